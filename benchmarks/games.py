@@ -6,8 +6,8 @@ from functools import partial
 from benchmarks.baseline import baseline_rolls_per_second, best_cpu_seconds
 from monopoly_odds.files.project import Project
 from monopoly_odds.game.play import play
+from monopoly_odds.inputs.games import game_setup
 from monopoly_odds.model.policy import Policy
-from monopoly_odds.study.games import game_setup
 
 SHARD = 10_000  # games
 ONLY_BUYS = Policy(reserve=0, mortgage_to_buy=False, max_level=0, jail="pay", trades=False)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from monopoly_odds.deeds.schema import deed_rows
 from monopoly_odds.files.csv_file import csv_text
-from monopoly_odds.study.packaged import standard_market
+from monopoly_odds.inputs.packaged import standard_market
 
 
 def write_large_edition(folder: Path, size: int) -> dict:

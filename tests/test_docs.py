@@ -14,11 +14,11 @@ from monopoly_odds.files.csv_file import csv_text
 from monopoly_odds.files.home import HOME
 from monopoly_odds.files.project import Project, read_board
 from monopoly_odds.files.sources import Source
+from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.model.config import Config
 from monopoly_odds.model.document import merge
 from monopoly_odds.model.scenario import movement_of, with_rules
 from monopoly_odds.pipeline.plan import make_plan
-from monopoly_odds.study.packaged import standard_market
 from tests.workflow.running import QUICK, call
 from tools.reference import PAGES
 

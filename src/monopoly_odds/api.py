@@ -14,14 +14,14 @@ from monopoly_odds.economics.rent import Market
 from monopoly_odds.files.parquet import conform
 from monopoly_odds.files.project import Project, study_config
 from monopoly_odds.game.schema import GAMES
+from monopoly_odds.inputs.chains import solve_strategies
+from monopoly_odds.inputs.deeds import scenario_deeds
+from monopoly_odds.inputs.games import game_setup, lineup_names, named_policies
 from monopoly_odds.markov import frames
 from monopoly_odds.markov.schema import LANDING
 from monopoly_odds.model.deed import square_names
 from monopoly_odds.model.document import given
 from monopoly_odds.model.schema import Table
-from monopoly_odds.study.chains import solve_strategies
-from monopoly_odds.study.deeds import scenario_deeds
-from monopoly_odds.study.games import game_setup, lineup_names, named_policies
 
 ConfigChanges = str | PathLike[str] | Mapping[str, Any] | None
 
@@ -89,7 +89,7 @@ def advise(
 
     `position` is a position file, or a mapping with its keys. docs/adviser.md has the columns.
     """
-    from monopoly_odds.study.adviser import advice
+    from monopoly_odds.adviser import advice
 
     return advice.advise(_project(config), position)
 

@@ -2,8 +2,8 @@
 
 import yaml
 
+from monopoly_odds.adviser.advice import advise
 from monopoly_odds.files.project import Project
-from monopoly_odds.study.adviser.advice import advise
 
 # Nobody buys, builds or trades, so that only the dice matter.
 IDLE = {"reserve": 10**9, "max_level": 0, "trades": False, "jail": "wait"}

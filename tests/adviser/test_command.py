@@ -5,9 +5,9 @@ import pandas as pd
 import pytest
 import yaml
 
+from monopoly_odds.adviser import playouts
+from monopoly_odds.adviser.advice import advise
 from monopoly_odds.cli.main import main
-from monopoly_odds.study.adviser import playouts
-from monopoly_odds.study.adviser.advice import advise
 
 
 @pytest.fixture

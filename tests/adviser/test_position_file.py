@@ -2,10 +2,10 @@
 
 import pytest
 
+from monopoly_odds.adviser.advice import read_situation
+from monopoly_odds.adviser.questions import questions
 from monopoly_odds.game.position import Holding, Seat
 from monopoly_odds.model.errors import InputError
-from monopoly_odds.study.adviser.advice import read_situation
-from monopoly_odds.study.adviser.questions import questions
 
 
 @pytest.fixture

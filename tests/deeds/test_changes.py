@@ -7,9 +7,9 @@ import pytest
 
 from monopoly_odds.deeds.schema import DEEDS, deed_rows
 from monopoly_odds.files.project import Project
+from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.model.deed import Deed
 from monopoly_odds.model.errors import InputError
-from monopoly_odds.study.deeds import scenario_deeds
 from tests.deeds.files import as_csv, said, shipped, table, themed
 
 US = shipped("us")

@@ -6,7 +6,7 @@ import pytest
 from monopoly_odds.economics import building, jail, profit
 from monopoly_odds.economics.profit import Line
 from monopoly_odds.economics.rent import Market
-from monopoly_odds.study.packaged import standard_market
+from monopoly_odds.inputs.packaged import standard_market
 from tests.boards import COIN, board, market
 
 

@@ -4,8 +4,8 @@ import pytest
 from monopoly_odds.economics import jail
 from monopoly_odds.economics.payback import balance, deed_payback, set_payback
 from monopoly_odds.economics.rent import Market, full_set
+from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.markov.chain import solve
-from monopoly_odds.study.deeds import scenario_deeds
 from tests.boards import COIN, board, market
 from tests.economics.walker import Token
 

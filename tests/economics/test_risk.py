@@ -7,7 +7,7 @@ import pytest
 from monopoly_odds.economics.renewal import Payments
 from monopoly_odds.economics.rent import Holding, full_set
 from monopoly_odds.economics.risk import deed_break_even, set_break_even
-from monopoly_odds.study.packaged import standard_market
+from monopoly_odds.inputs.packaged import standard_market
 from tests.boards import COIN, NOTHING, board, market
 from tests.economics.walker import Token
 

@@ -8,14 +8,15 @@ import pytest
 
 from monopoly_odds.game.play import play
 from monopoly_odds.game.position import Position, Seat
+from monopoly_odds.inputs.games import game_setup
 from monopoly_odds.model.policy import Policy
+from monopoly_odds.stats.intervals import share
 from monopoly_odds.study.experiments.design import BASELINE, Arm
-from monopoly_odds.study.experiments.intervals import median_rounds, paired, share, win_change
+from monopoly_odds.study.experiments.intervals import median_rounds, paired, win_change
 from monopoly_odds.study.experiments.seats import advantage
 from monopoly_odds.study.experiments.tables import experiment_tables, summary_tables
 from monopoly_odds.study.experiments.tallies import ROUNDS, UNFINISHED, GamesTally
 from monopoly_odds.study.experiments.trial import Trial
-from monopoly_odds.study.games import game_setup
 from tests.experiments.studies import study, tallies
 
 SEEDS, GAMES, PLAYERS = 300, 300, 3

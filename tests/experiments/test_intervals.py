@@ -6,14 +6,9 @@ from math import isnan, sqrt
 import numpy as np
 import pytest
 
+from monopoly_odds.stats.intervals import share
 from monopoly_odds.study.experiments.design import BASELINE, Arm
-from monopoly_odds.study.experiments.intervals import (
-    crossing,
-    median_rounds,
-    paired,
-    share,
-    win_change,
-)
+from monopoly_odds.study.experiments.intervals import crossing, median_rounds, paired, win_change
 from monopoly_odds.study.experiments.tallies import UNFINISHED, WON, Lengths, Sums
 
 ARM = Arm("set", "tried")

@@ -10,6 +10,7 @@ from monopoly_odds.files.parquet import conform
 from monopoly_odds.files.project import Project
 from monopoly_odds.game.play import play
 from monopoly_odds.game.position import Holding, Position, Seat
+from monopoly_odds.inputs.games import game_setup
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.study.experiments.choices import baseline_name, experiment_scenarios
@@ -19,7 +20,6 @@ from monopoly_odds.study.experiments.shards import SHARD_GAMES, shards
 from monopoly_odds.study.experiments.tables import experiment_tables, summary_tables
 from monopoly_odds.study.experiments.tallies import WON, GamesTally
 from monopoly_odds.study.experiments.trial import Trial
-from monopoly_odds.study.games import game_setup
 from tests.experiments.studies import game_tables, plain_board, study, tallies
 
 

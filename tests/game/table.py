@@ -8,9 +8,9 @@ from monopoly_odds.files.project import Project
 from monopoly_odds.game.position import Holding, Position, Seat
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.game.watch import WatchedGame
+from monopoly_odds.inputs.games import game_setup
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.rules import Rules
-from monopoly_odds.study.games import game_setup
 
 MEDITERRANEAN, BALTIC, READING, ORIENTAL, VERMONT, CONNECTICUT, JAIL = 1, 3, 5, 6, 8, 9, 10
 ELECTRIC, PENNSYLVANIA_RR, ST_JAMES, TENNESSEE, NEW_YORK, FREE_PARKING = 12, 15, 16, 18, 19, 20

@@ -4,7 +4,7 @@ import pytest
 
 from monopoly_odds.files.project import Project
 from monopoly_odds.game.position import Seat
-from monopoly_odds.study.games import game_setup
+from monopoly_odds.inputs.games import game_setup
 from tests.game.table import (
     BROWN,
     DARK_BLUE,

@@ -7,7 +7,7 @@ from monopoly_odds.files.project import Project
 from monopoly_odds.game.events import Event
 from monopoly_odds.game.narration import _WORDS
 from monopoly_odds.game.play import play
-from monopoly_odds.study.games import lineup_names, named_policies
+from monopoly_odds.inputs.games import lineup_names, named_policies
 from tests.game.table import standard_setup
 
 GAME = ["replay", "standard", "--players", "4", "--game", "6"]

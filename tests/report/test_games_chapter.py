@@ -9,12 +9,12 @@ import pytest
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from monopoly_odds.files.parquet import to_arrow
+from monopoly_odds.inputs.chains import solve_strategies
+from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.report import games_chapter, games_figures
 from monopoly_odds.report.style import settings
 from monopoly_odds.report.tables import Tables
 from monopoly_odds.report.words import strategy_name
-from monopoly_odds.study.chains import solve_strategies
-from monopoly_odds.study.deeds import scenario_deeds
 from monopoly_odds.study.exact import exact_tables
 from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES, SUMMARY_TABLES
 from monopoly_odds.study.schema import EXACT_TABLES

@@ -5,13 +5,13 @@ from lxml import html
 
 from monopoly_odds.files.parquet import to_arrow
 from monopoly_odds.files.project import Project
+from monopoly_odds.inputs.chains import solve_strategies
+from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.report import sentences
 from monopoly_odds.report.figures import scenario_pictures
 from monopoly_odds.report.page import render_page
 from monopoly_odds.report.provenance import Provenance, config_text
 from monopoly_odds.report.tables import Tables
-from monopoly_odds.study.chains import solve_strategies
-from monopoly_odds.study.deeds import scenario_deeds
 from monopoly_odds.study.exact import exact_tables
 from monopoly_odds.study.schema import EXACT_TABLES
 from tests.boards import KINDS

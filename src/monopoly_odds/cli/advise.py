@@ -3,9 +3,9 @@
 import argparse
 from collections.abc import Sequence
 
+from monopoly_odds.adviser.advice import answers, read_situation
+from monopoly_odds.adviser.wording import answer_lines, position_lines
 from monopoly_odds.cli.options import add_configfile, project_of
-from monopoly_odds.study.adviser.advice import answers, read_situation
-from monopoly_odds.study.adviser.wording import answer_lines, position_lines
 
 
 def main(arguments: Sequence[str]) -> int:

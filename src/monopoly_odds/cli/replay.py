@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from monopoly_odds.cli.options import add_configfile, project_of
+from monopoly_odds.inputs.games import game_setup, lineup_names, named_policies
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_PLAYERS
 from monopoly_odds.model.values import InvalidError, whole_number
-from monopoly_odds.study.games import game_setup, lineup_names, named_policies
 
 _LAST_GAME = 10**18
 

@@ -8,7 +8,7 @@ from statistics import median
 from monopoly_odds.deeds.phrases import listed
 from monopoly_odds.deeds.result import Note
 from monopoly_odds.deeds.schema import amounts_of
-from monopoly_odds.model.deed import Deed
+from monopoly_odds.model.deed import Deed, by_set
 
 # A slipped digit makes a value ten times its neighbours'. Designers stay well within five.
 _FAR = 5
@@ -16,9 +16,7 @@ _FAR = 5
 
 def suspect_values(deeds: Sequence[Deed]) -> list[Note]:
     """One warning for each kind of slip."""
-    sets: dict[str, list[Deed]] = {}
-    for deed in deeds:
-        sets.setdefault(deed.group, []).append(deed)
+    sets = by_set(deeds)
     found: dict[str, list[str]] = {}
     slips = chain(*map(_alone, deeds), *map(_in_set, sets.values()), _shared_names(deeds))
     for slip, deed, detail in slips:

@@ -10,7 +10,7 @@ import numpy as np
 from monopoly_odds.markov.chain import Chain
 from monopoly_odds.markov.rolls import Floats, Ints, dice_throws
 from monopoly_odds.model.board import Board
-from monopoly_odds.model.deed import Deed
+from monopoly_odds.model.deed import Deed, by_set
 
 
 class Charges(NamedTuple):
@@ -40,10 +40,7 @@ class Market:
 
     @cached_property
     def sets(self) -> dict[str, list[Deed]]:
-        sets: dict[str, list[Deed]] = {}
-        for deed in self.deeds:
-            sets.setdefault(deed.group, []).append(deed)
-        return sets
+        return by_set(self.deeds)
 
     @cached_property
     def charges(self) -> dict[int, Charges]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from monopoly_odds.game.policy.pricing import HORIZON_LAPS
+from monopoly_odds.game.players.pricing import HORIZON_LAPS
 from monopoly_odds.game.position import Position, check
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.game.state import (
@@ -24,7 +24,7 @@ from monopoly_odds.game.state import (
     SquareKind,
 )
 from monopoly_odds.model.board import Board
-from monopoly_odds.model.deed import HOTEL, Deed
+from monopoly_odds.model.deed import HOTEL, Deed, by_set
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.rules import Rules
 
@@ -120,9 +120,7 @@ def _payoff(setup: Setup, members: Sequence[Deed], low: int, high: int) -> float
 
 def _sets_by_payoff(setup: Setup) -> dict[str, list[Deed]]:
     """The order in which players would sooner keep the sets unmortgaged."""
-    sets: dict[str, list[Deed]] = {}
-    for deed in setup.deeds:
-        sets.setdefault(deed.group, []).append(deed)
+    sets = by_set(setup.deeds)
 
     def rank(name: str) -> tuple[bool, float]:
         return sets[name][0].kind == "street", -_payoff(setup, sets[name], 0, HOTEL)

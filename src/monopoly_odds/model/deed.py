@@ -1,6 +1,6 @@
 """A title deed, as the engines use it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from monopoly_odds.model.board import Board
@@ -20,6 +20,14 @@ class Deed:
     # By level. For a railroad or utility, level k means that k others of its set are owned too,
     # and a utility's rent multiplies the dice.
     rents: tuple[int, ...]
+
+
+def by_set(deeds: Iterable[Deed]) -> dict[str, list[Deed]]:
+    """The deeds of each set, in the order given."""
+    sets: dict[str, list[Deed]] = {}
+    for deed in deeds:
+        sets.setdefault(deed.group, []).append(deed)
+    return sets
 
 
 def square_names(board: Board, deeds: Sequence[Deed]) -> list[str]:

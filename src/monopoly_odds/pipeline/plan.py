@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from monopoly_odds.files.project import Project
+from monopoly_odds.inputs.chains import solve_strategies
+from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_JOBS
 from monopoly_odds.pipeline.ledger import Ledger
@@ -20,8 +22,6 @@ from monopoly_odds.pipeline.plan_games import (
 from monopoly_odds.pipeline.plan_movement import Planned, plan_exact, plan_simulation
 from monopoly_odds.pipeline.plan_report import plan_report
 from monopoly_odds.simulation.shards import SHARD_TURNS
-from monopoly_odds.study.chains import solve_strategies
-from monopoly_odds.study.deeds import scenario_deeds
 
 
 def make_plan(project: Project, trying_inputs: bool = True) -> Ledger:

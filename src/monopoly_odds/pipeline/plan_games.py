@@ -6,12 +6,12 @@ from typing import Any
 
 from monopoly_odds.files.project import Project
 from monopoly_odds.game.schema import GAMES
+from monopoly_odds.inputs.games import lineup_names, named_policies
 from monopoly_odds.pipeline.ledger import Ledger
 from monopoly_odds.pipeline.plan_movement import Planned, packaged_files, plan_compile
 from monopoly_odds.study.experiments.choices import baseline_name, experiment_scenarios
 from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES, SUMMARY_TABLES
 from monopoly_odds.study.experiments.shards import shards
-from monopoly_odds.study.games import lineup_names, named_policies
 from monopoly_odds.study.schema import CLAIM_TABLES
 from monopoly_odds.study.search_schema import ROUND_ROBIN, SEARCH
 

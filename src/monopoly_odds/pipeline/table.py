@@ -1,9 +1,9 @@
 """The table at which a job's games are played."""
 
 from monopoly_odds.game.setup import Setup
+from monopoly_odds.inputs.chains import valuation_visits
 from monopoly_odds.model.scenario import movement_of
 from monopoly_odds.pipeline.job import Job
-from monopoly_odds.study.chains import valuation_visits
 
 
 def setup_of(job: Job) -> Setup:

@@ -7,6 +7,7 @@ import pandas as pd
 
 from monopoly_odds.report.tables import Tables, View, records
 from monopoly_odds.report.words import capital, counted, joined, leading, level_name, strategy_name
+from monopoly_odds.stats.intervals import Z
 
 _TYPICAL_ROUNDS = 30
 _TYPICAL_OPPONENTS = (1, 3, 5)
@@ -205,7 +206,7 @@ def deck_effects(view: View) -> list[str]:
             rows["change"].abs() > NormalDist().inv_cdf(1 - 0.025 / len(rows)) * rows["stderr"]
         ]
         if clear.empty:
-            noise = 1.96 * rows["stderr"].median()
+            noise = Z * rows["stderr"].median()
             sentences.append(
                 f"{cause} moves no square by more than the noise, which is about ±{noise:.2%}."
             )
@@ -215,6 +216,6 @@ def deck_effects(view: View) -> list[str]:
         sentences.append(
             f"{cause} clearly moves "
             f"{counted(len(clear.drop_duplicates(['square', 'jailed'])), 'square')}, "
-            f"led by {where}: {most['change']:+.2%} ± {1.96 * most['stderr']:.2%}."
+            f"led by {where}: {most['change']:+.2%} ± {Z * most['stderr']:.2%}."
         )
     return sentences

@@ -8,11 +8,11 @@ from monopoly_odds.deeds.result import CleanDeeds
 from monopoly_odds.deeds.schema import deed_rows
 from monopoly_odds.economics import building, jail, payback, profit, risk
 from monopoly_odds.economics.rent import Market
+from monopoly_odds.inputs.chains import PAY_AT_ONCE
 from monopoly_odds.markov import frames, horizon
 from monopoly_odds.markov.chain import Chain
 from monopoly_odds.model.deed import square_names
 from monopoly_odds.model.scenario import Scenario
-from monopoly_odds.study.chains import PAY_AT_ONCE
 
 
 def exact_tables(

@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 from monopoly_odds.files.project import Project
 from monopoly_odds.game.play import play
 from monopoly_odds.game.setup import Setup
+from monopoly_odds.inputs.games import game_setup, named_policies
 from monopoly_odds.model.config import Config
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.scenario import Scenario
-from monopoly_odds.study.experiments.intervals import share
-from monopoly_odds.study.games import game_setup, named_policies
+from monopoly_odds.stats.intervals import share
 from monopoly_odds.study.search_schema import FOUND, ROUND_ROBIN, SEARCH
 
 # Each stage has games of its own, numbered far beyond any sweep's, so its dice are fresh.

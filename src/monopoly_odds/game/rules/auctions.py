@@ -3,7 +3,7 @@
 from monopoly_odds.compiled.parts import apart, either, part
 from monopoly_odds.game.events import Event, note
 from monopoly_odds.game.holdings import seat_after, set_owner
-from monopoly_odds.game.policy.buying import bid_limit, buys
+from monopoly_odds.game.players.buying import bid_limit, buys
 from monopoly_odds.game.rules.selling import spend
 from monopoly_odds.game.state import BANK, NONE, Game, Player, Title
 

@@ -3,7 +3,7 @@
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.game.events import Event, note
 from monopoly_odds.game.holdings import set_level
-from monopoly_odds.game.policy.building import (
+from monopoly_odds.game.players.building import (
     building_limit,
     buildings_wanted,
     save_for,

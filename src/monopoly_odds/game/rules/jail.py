@@ -2,7 +2,7 @@
 
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.policy.money import leaves_jail
+from monopoly_odds.game.players.money import leaves_jail
 from monopoly_odds.game.rules.debts import charge
 from monopoly_odds.game.rules.decks import pass_jail_card
 from monopoly_odds.game.rules.trades import shop_for_jail_card

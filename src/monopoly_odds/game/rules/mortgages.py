@@ -3,7 +3,7 @@
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.game.events import Event, note
 from monopoly_odds.game.holdings import set_mortgaged, set_owner
-from monopoly_odds.game.policy.money import lifts_on_receipt
+from monopoly_odds.game.players.money import lifts_on_receipt
 from monopoly_odds.game.rules.selling import spend
 from monopoly_odds.game.state import BANK, NONE, Game, Player, Title
 from monopoly_odds.game.subsets import after, first

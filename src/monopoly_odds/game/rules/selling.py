@@ -3,7 +3,7 @@
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.game.events import Event
 from monopoly_odds.game.holdings import houses_at, pay, resale, set_level, set_mortgaged
-from monopoly_odds.game.policy.money import deed_to_give_up
+from monopoly_odds.game.players.money import deed_to_give_up
 from monopoly_odds.game.state import BANK, Game, Group, Player, Title
 from monopoly_odds.model.deed import HOTEL
 

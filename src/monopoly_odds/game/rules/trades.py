@@ -6,8 +6,8 @@ Only a set that players share is traded, so there are never buildings on it.
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.game.events import Event, note
 from monopoly_odds.game.holdings import pay
-from monopoly_odds.game.policy.offers import ANYONE, Offer, jail_card_offer, next_offer
-from monopoly_odds.game.policy.packages import next_package
+from monopoly_odds.game.players.offers import ANYONE, Offer, jail_card_offer, next_offer
+from monopoly_odds.game.players.packages import next_package
 from monopoly_odds.game.rules.buildings import improve
 from monopoly_odds.game.rules.decks import pass_jail_card
 from monopoly_odds.game.rules.mortgages import hand_over, take_over_mortgages

@@ -6,6 +6,7 @@ from math import ceil
 import numpy as np
 import pandas as pd
 
+from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.markov import frames, horizon
 from monopoly_odds.markov.chain import Chain
 from monopoly_odds.markov.rolls import Floats
@@ -13,8 +14,8 @@ from monopoly_odds.model.deed import square_names
 from monopoly_odds.simulation.run import play_with_one_shuffle, simulate, stream
 from monopoly_odds.simulation.tally import Tally
 from monopoly_odds.simulation.track import Walker
+from monopoly_odds.stats.intervals import Z
 from monopoly_odds.study.claims.verdicts import SEED, Claim, Finding, by_name
-from monopoly_odds.study.packaged import standard_market
 from monopoly_odds.study.simulated import exact_values, z_scores
 
 _LONG_GAME = 10_000  # rounds
@@ -108,7 +109,7 @@ def held_cards(claim: Claim) -> Finding:
     most = int(np.abs(change).argmax())
     square, jailed = chain.places[most]
     where = "being in jail" if jailed else _names()[square]
-    finding = f"The largest is {change[most]:+.2%} ± {1.96 * stderr[most]:.2%}, for {where}."
+    finding = f"The largest is {change[most]:+.2%} ± {Z * stderr[most]:.2%}, for {where}."
     return Finding(100 * float(np.median(np.abs(change))), finding)
 
 

@@ -6,8 +6,8 @@ import pandas as pd
 
 from monopoly_odds.economics.payback import deed_payback
 from monopoly_odds.economics.rent import Market
+from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.study.claims.verdicts import Claim, Finding, by_name
-from monopoly_odds.study.packaged import standard_market
 
 
 def _market(cards: bool = False, **rules: int) -> Market:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from monopoly_odds.economics import profit
 from monopoly_odds.economics.profit import Line
+from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.markov.horizon import first_turn_by_rolls
 from monopoly_odds.study.claims.verdicts import Claim, Finding, by_name
-from monopoly_odds.study.packaged import standard_market
 
 
 def _streets() -> list[Line]:

@@ -9,6 +9,7 @@ from monopoly_odds.files.home import CLAIMS_FILE
 from monopoly_odds.files.sources import read_source
 from monopoly_odds.files.yaml_file import parse_yaml
 from monopoly_odds.model.values import Value, Whole
+from monopoly_odds.stats.intervals import Z
 
 SEED = 1935  # not the config's: verdicts are the same for everyone
 
@@ -49,7 +50,7 @@ class Finding(NamedTuple):
 def verdict(claim: Claim, found: Finding) -> str:
     if claim.test == "open" or claim.published is None:
         return "answered"
-    gap, noise = found.ours - claim.published, 1.96 * (found.stderr or 0)
+    gap, noise = found.ours - claim.published, Z * (found.stderr or 0)
     margin = {"equals": claim.tolerance - abs(gap), "above": gap, "below": -gap}[claim.test]
     if abs(margin) < noise:
         return "within noise"

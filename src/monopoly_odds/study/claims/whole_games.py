@@ -5,20 +5,15 @@ from functools import cache
 import pandas as pd
 
 from monopoly_odds.game.setup import Setup
+from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.markov.chain import square_visits
 from monopoly_odds.model.policy import Policy
+from monopoly_odds.stats.intervals import Estimate, share
 from monopoly_odds.study.claims.verdicts import SEED, Claim, Finding, by_name, judge
 from monopoly_odds.study.experiments.design import BASELINE, Arm
-from monopoly_odds.study.experiments.intervals import (
-    Estimate,
-    median_rounds,
-    paired,
-    share,
-    win_change,
-)
+from monopoly_odds.study.experiments.intervals import median_rounds, paired, win_change
 from monopoly_odds.study.experiments.tallies import ROUNDS, UNFINISHED
 from monopoly_odds.study.experiments.trial import Trial
-from monopoly_odds.study.packaged import standard_market
 
 # Here and not in the config, so that verdicts are the same for everyone.
 _MAX_ROUNDS = 1000

@@ -1,6 +1,7 @@
 """From the config to what the experiments are played on, and by whom."""
 
 from monopoly_odds.files.project import Project
+from monopoly_odds.inputs.games import usual_policy
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.scenario import Scenario
 
@@ -27,13 +28,3 @@ def baseline_name(project: Project) -> str:
         cause = f"there is no policy '{name}'. {suggestion(name, config.policies)}"
         raise project.document.error(("experiments", "policy"), cause)
     return name
-
-
-def usual_policy(project: Project) -> str:
-    """The first policy of the sweep's first lineup or, if it has none, the first one defined."""
-    config = project.config
-    for lineup in config.sweep.lineups:
-        return config.lineups[lineup][0]
-    for name in config.policies:
-        return name
-    raise project.document.error(("policies",), "whole games need at least one policy.")

@@ -3,60 +3,15 @@
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 from math import ceil, floor, nan, sqrt
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from monopoly_odds.stats.intervals import UNKNOWN, Estimate, Z, mean
 from monopoly_odds.study.experiments.design import BASELINE, Arm
 from monopoly_odds.study.experiments.tallies import UNFINISHED, WON, Lengths, Outcome, Sums
 
-Z = 1.96
-# Added to every sum of squares, as if two more games had come out differently. Without it, a
-# change that seldom matters would seem to be known exactly. With it, no difference in n games
-# gives about ±3/n, the "rule of three".
-_PRIOR_SQUARES = 2
 _CURVE_STEPS = 1000
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
-
-    @property
-    def stderr(self) -> float:
-        return (self.high - self.low) / (2 * Z)
-
-    @property
-    def is_clear(self) -> bool:
-        """Whether the interval leaves out 0."""
-        return self.low > 0 or self.high < 0
-
-    def scaled(self, factor: float, offset: float = 0) -> "Estimate":
-        low, high = sorted((self.low * factor, self.high * factor))
-        return Estimate(self.value * factor + offset, low + offset, high + offset)
-
-    def columns(self, name: str) -> dict[str, float]:
-        return {name: self.value, f"{name}_low": self.low, f"{name}_high": self.high}
-
-
-UNKNOWN = Estimate(nan, nan, nan)
-
-
-def share(count: int, games: int) -> Estimate:
-    """Wilson's interval, which stays sound near 0 and 1."""
-    centre = (count + Z**2 / 2) / (games + Z**2)
-    reach = Z * sqrt(count * (games - count) / games + Z**2 / 4) / (games + Z**2)
-    low, high = centre - reach if count else 0, centre + reach if count < games else 1
-    return Estimate(count / games, low, high)
-
-
-def mean(total: float, squares: float, games: int) -> Estimate:
-    """From the sum of a quantity over games, and the sum of its square."""
-    spread = max(squares - total**2 / games, 0) + _PRIOR_SQUARES
-    reach = Z * sqrt(spread / (games * max(games - 1, 1)))
-    return Estimate(total / games, total / games - reach, total / games + reach)
 
 
 def paired(sums: Sums, weights: Mapping[Outcome, float]) -> Estimate:

@@ -1,7 +1,8 @@
 """What a seat is worth, and the starting cash that makes up for it."""
 
+from monopoly_odds.stats.intervals import Estimate, mean
 from monopoly_odds.study.experiments.design import seat_shares
-from monopoly_odds.study.experiments.intervals import Estimate, crossing, mean
+from monopoly_odds.study.experiments.intervals import crossing
 from monopoly_odds.study.experiments.tallies import ExperimentTally, GamesTally
 
 

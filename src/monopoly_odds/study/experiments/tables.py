@@ -9,15 +9,13 @@ import numpy as np
 import pandas as pd
 
 from monopoly_odds.model.schema import Table
+from monopoly_odds.stats.intervals import UNKNOWN, Estimate, share
 from monopoly_odds.study.experiments import schema
 from monopoly_odds.study.experiments.design import BASELINE, Arm
 from monopoly_odds.study.experiments.intervals import (
-    UNKNOWN,
-    Estimate,
     baseline_chance,
     median_rounds,
     paired,
-    share,
     win_change,
 )
 from monopoly_odds.study.experiments.seats import advantage, fair_cash

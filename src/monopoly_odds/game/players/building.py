@@ -2,7 +2,7 @@
 
 from monopoly_odds.compiled.parts import apart, either, part
 from monopoly_odds.game.holdings import is_full_street_set
-from monopoly_odds.game.policy.money import budget
+from monopoly_odds.game.players.money import budget
 from monopoly_odds.game.state import NONE, UNLIMITED, Game, Player, Title
 from monopoly_odds.game.subsets import after, first
 from monopoly_odds.model.deed import HOTEL

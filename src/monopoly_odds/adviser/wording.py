@@ -5,12 +5,12 @@ from math import isnan
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
+from monopoly_odds.adviser.situation import Situation
 from monopoly_odds.game.position import Holding
 from monopoly_odds.model.deed import HOTEL
-from monopoly_odds.study.adviser.situation import Situation
 
 if TYPE_CHECKING:
-    from monopoly_odds.study.adviser.answers import Answer
+    from monopoly_odds.adviser.answers import Answer
 
 _WIDTH = 100
 _HEADINGS = {

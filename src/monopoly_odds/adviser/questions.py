@@ -4,13 +4,13 @@ before any game is played."""
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from monopoly_odds.adviser.moves import building, funds, handing_over, paying
+from monopoly_odds.adviser.situation import Situation
 from monopoly_odds.game.position import Position
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.model.deed import HOTEL
 from monopoly_odds.model.position_file import Bid, Goods
 from monopoly_odds.model.values import InvalidError
-from monopoly_odds.study.adviser.moves import building, funds, handing_over, paying
-from monopoly_odds.study.adviser.situation import Situation
 
 
 @dataclass(frozen=True)

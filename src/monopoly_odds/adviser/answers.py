@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from monopoly_odds.adviser.moves import buying, funds
+from monopoly_odds.adviser.playouts import Playouts
+from monopoly_odds.adviser.questions import Auction, Choice, Question, Trade
+from monopoly_odds.adviser.situation import Situation
+from monopoly_odds.adviser.threshold import MOST_PRICES, break_even
 from monopoly_odds.game.position import Position
 from monopoly_odds.game.state import NONE
-from monopoly_odds.study.adviser.moves import buying, funds
-from monopoly_odds.study.adviser.playouts import Playouts
-from monopoly_odds.study.adviser.questions import Auction, Choice, Question, Trade
-from monopoly_odds.study.adviser.situation import Situation
-from monopoly_odds.study.adviser.threshold import MOST_PRICES, break_even
-from monopoly_odds.study.experiments.intervals import UNKNOWN, Estimate, mean, share
+from monopoly_odds.stats.intervals import UNKNOWN, Estimate, mean, share
 
 
 @dataclass(frozen=True)

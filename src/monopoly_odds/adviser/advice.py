@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
 
+from monopoly_odds.adviser.questions import questions
+from monopoly_odds.adviser.situation import Situation
 from monopoly_odds.files.project import Project
 from monopoly_odds.files.sources import read_source
 from monopoly_odds.files.yaml_file import parse_yaml
 from monopoly_odds.model.document import given
-from monopoly_odds.study.adviser.questions import questions
-from monopoly_odds.study.adviser.situation import Situation
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from monopoly_odds.study.adviser.answers import Answer
+    from monopoly_odds.adviser.answers import Answer
 
 PositionSource = str | PathLike[str] | Mapping[str, Any]
 
@@ -31,8 +31,8 @@ def answers(project: Project, situation: Situation) -> Iterator[list["Answer"]]:
     asked = questions(situation)
 
     # Only now, so that a mistake does not wait for the compiler to load.
-    from monopoly_odds.study.adviser.answers import Adviser
-    from monopoly_odds.study.adviser.playouts import Playouts
+    from monopoly_odds.adviser.answers import Adviser
+    from monopoly_odds.adviser.playouts import Playouts
 
     seed, cap = project.config.seed, project.config.games.max_rounds
     playouts = Playouts(situation.setup, situation.policies, situation.file.games, seed, cap)

@@ -1,8 +1,8 @@
 """Package deals: buying the rest of a set from several owners, who all gain alike."""
 
 from monopoly_odds.compiled.parts import apart, part
-from monopoly_odds.game.policy.offers import likes, most_to_pay
-from monopoly_odds.game.policy.pricing import (
+from monopoly_odds.game.players.offers import likes, most_to_pay
+from monopoly_odds.game.players.pricing import (
     Side,
     gain_after_paying,
     gain_of,

@@ -5,19 +5,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
+from monopoly_odds.adviser.names import BoardNames
 from monopoly_odds.deeds.text import key
 from monopoly_odds.files.project import Project
 from monopoly_odds.game.position import Holding, Position, Seat, check
 from monopoly_odds.game.setup import Setup
+from monopoly_odds.inputs.games import game_setup, named_policies, usual_policy
 from monopoly_odds.model.document import Document
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.position_file import PlayerEntry, PositionFile
 from monopoly_odds.model.scenario import Scenario, variations
 from monopoly_odds.model.values import InvalidError, KeyPath
-from monopoly_odds.study.adviser.names import BoardNames
-from monopoly_odds.study.experiments.choices import usual_policy
-from monopoly_odds.study.games import game_setup, named_policies
 
 _VISITING = ("justvisiting", "visiting", "visitingjail")
 _IN_JAIL = "injail"

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from monopoly_odds.compiled.parts import part
-from monopoly_odds.game.policy.money import budget
-from monopoly_odds.game.policy.pricing import (
+from monopoly_odds.game.players.money import budget
+from monopoly_odds.game.players.pricing import (
     Side,
     fair_price,
     gain_after_paying,

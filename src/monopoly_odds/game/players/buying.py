@@ -1,7 +1,7 @@
 """Whether to buy a deed, and how much to bid for it."""
 
 from monopoly_odds.compiled.parts import part
-from monopoly_odds.game.policy.money import budget
+from monopoly_odds.game.players.money import budget
 from monopoly_odds.game.state import BANK, Game, Player, Title
 
 

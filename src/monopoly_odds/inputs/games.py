@@ -6,12 +6,12 @@ from itertools import cycle, islice
 from monopoly_odds.files.project import Project, read_board
 from monopoly_odds.files.sources import read_source
 from monopoly_odds.game.setup import Setup
+from monopoly_odds.inputs.chains import valuation_visits
+from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.model.config import STANDARD_BOARD
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.scenario import Scenario
-from monopoly_odds.study.chains import valuation_visits
-from monopoly_odds.study.deeds import scenario_deeds
 
 
 def game_setup(project: Project, scenario: Scenario) -> Setup:
@@ -26,6 +26,16 @@ def lineup_names(project: Project, lineup: str, players: int) -> list[str]:
         cause = f"there is no lineup '{lineup}'. {suggestion(lineup, lineups)}"
         raise project.document.error(("lineups",), cause)
     return list(islice(cycle(lineups[lineup]), players))
+
+
+def usual_policy(project: Project) -> str:
+    """The first policy of the sweep's first lineup or, if it has none, the first one defined."""
+    config = project.config
+    for lineup in config.sweep.lineups:
+        return config.lineups[lineup][0]
+    for name in config.policies:
+        return name
+    raise project.document.error(("policies",), "whole games need at least one policy.")
 
 
 def named_policies(project: Project, scenario: Scenario, names: Sequence[str]) -> list[Policy]:

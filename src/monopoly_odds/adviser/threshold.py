@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from monopoly_odds.study.experiments.intervals import Estimate
+from monopoly_odds.stats.intervals import Estimate
 
 HALVINGS = 6
 MOST_PRICES = HALVINGS + 2  # that are tried
