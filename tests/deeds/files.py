@@ -10,8 +10,8 @@ from functools import cache
 from openpyxl import Workbook
 
 from monopoly_odds.deeds.clean import clean
+from monopoly_odds.deeds.formats.grid import Scraped
 from monopoly_odds.deeds.scrape import scrape
-from monopoly_odds.deeds.text_table import TextTable
 from monopoly_odds.files.project import Project
 from monopoly_odds.files.sources import Source
 from monopoly_odds.model.board import Board
@@ -28,7 +28,7 @@ def board_of(edition):
 def read(content, board=None, columns=None, fill=False, name="folder/deeds"):
     """Through JSON, as the workflow passes the table from one job to the next."""
     content = content if isinstance(content, bytes) else content.encode()
-    table = TextTable.from_json(scrape(Source(name, content)).to_json())
+    table = Scraped.from_json(scrape(Source(name, content)).to_json())
     return clean(table, board or board_of("us"), columns or {}, fill)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from monopoly_odds.deeds.names import NameIndex
+from monopoly_odds.deeds.placing.names import NameIndex
 from monopoly_odds.deeds.text import key, words
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.model.board import find_square

@@ -18,8 +18,8 @@ def main(arguments: Sequence[str]) -> int:
     project = project_of(options)
     board = project.board(options.edition)
     edition = project.config.editions[options.edition]
-    table = scrape(read_source(options.source, kept_copies=None))
-    cleaned = clean(table, board, edition.columns, options.fill or edition.fill)
+    scraped = scrape(read_source(options.source, kept_copies=None))
+    cleaned = clean(scraped, board, edition.columns, options.fill or edition.fill)
     for note in cleaned.notes:
         print(f"{note.level}: {note.text}", file=sys.stderr)
     header = [column.name for column in DEEDS.columns if column != SCENARIO]

@@ -1,1 +1,4 @@
-"""From a deeds file as people have it, through a table of text, to clean deeds."""
+"""The deeds reader. `scrape` turns a file into grids of text, and `clean` turns those into deeds.
+
+Its steps are the folders formats/, columns/, placing/ and checks/, in that order.
+"""

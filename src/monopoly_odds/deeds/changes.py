@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from monopoly_odds.deeds.assemble import STREET_ONLY, assemble, required_amounts
+from monopoly_odds.deeds.checks.suspects import suspect_values
 from monopoly_odds.deeds.phrases import listed
 from monopoly_odds.deeds.result import CleanDeeds, Note
 from monopoly_odds.deeds.schema import amounts_of
-from monopoly_odds.deeds.suspects import suspect_values
 from monopoly_odds.model.board import DEED_KINDS, find_square
 from monopoly_odds.model.deed import Deed, square_names
 from monopoly_odds.model.scenario import Scenario

@@ -3,39 +3,39 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from monopoly_odds.deeds import completion
-from monopoly_odds.deeds.block import Block
-from monopoly_odds.deeds.entries import read_entries
-from monopoly_odds.deeds.layout import find_blocks
+from monopoly_odds.deeds.checks import completion
+from monopoly_odds.deeds.checks.suspects import suspect_values
+from monopoly_odds.deeds.columns.block import Block
+from monopoly_odds.deeds.columns.layout import find_blocks
+from monopoly_odds.deeds.columns.read_listings import read_listings
+from monopoly_odds.deeds.formats.grid import Scraped
 from monopoly_odds.deeds.phrases import listed
-from monopoly_odds.deeds.placing import place
+from monopoly_odds.deeds.placing.place import place
 from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.result import CleanDeeds
 from monopoly_odds.deeds.scrape import scrape
 from monopoly_odds.deeds.standard import standard_editions
-from monopoly_odds.deeds.suspects import suspect_values
 from monopoly_odds.deeds.text import key
-from monopoly_odds.deeds.text_table import TextTable
 from monopoly_odds.files.sources import read_source
 from monopoly_odds.model.board import DEED_KINDS, Board
 from monopoly_odds.model.deed import Deed
 from monopoly_odds.model.errors import InputError
 
 _SPARE_ROWS = 500
-_MAX_TABLES_TRIED = 12
+_MAX_BLOCKS_TRIED = 12
 
 
-def clean(table: TextTable, board: Board, columns: Mapping[str, str], fill: bool) -> CleanDeeds:
+def clean(scraped: Scraped, board: Board, columns: Mapping[str, str], fill: bool) -> CleanDeeds:
     """The deeds of `board`. `columns` gives the file's heading for any of our columns."""
-    remarks = Remarks(table.source)
+    remarks = Remarks(scraped.source)
     if not board.squares_of(*DEED_KINDS):
         remarks.note("Not used, for the board has no deeds.")
         return CleanDeeds((), tuple(remarks.notes))
-    for text in table.notes:
+    for text in scraped.notes:
         remarks.note(text)
-    blocks = find_blocks(table, columns, board, remarks)
+    blocks = find_blocks(scraped, columns, board, remarks)
     try:
-        read = _read(blocks, board, fill, table.source)
+        read = _read(blocks, board, fill, scraped.source)
     except InputError:
         if not (chosen := _read_some(blocks, board, fill, remarks)):
             raise
@@ -52,7 +52,7 @@ def _read(
     if (rows := sum(len(block.rows) for block in blocks)) > 3 * board.size + _SPARE_ROWS:
         raise remarks.error("", f"has {rows:,} rows, but the board has {board.size} squares.")
     completion.note_columns(blocks, remarks)
-    placed = place(read_entries(blocks, board.currency, remarks), board, remarks)
+    placed = place(read_listings(blocks, board.currency, remarks), board, remarks)
     if not placed:
         raise remarks.error(blocks[0].name, "no row has the name or the amounts of a deed.")
     completion.refuse_faults(placed, board, remarks)
@@ -78,7 +78,7 @@ def _read_some(
     blocks: Sequence[Block], board: Board, fill: bool, remarks: Remarks
 ) -> CleanDeeds | None:
     """Where the tables do not fit together, one may be about something else, or another edition."""
-    if not 1 < len(blocks) <= _MAX_TABLES_TRIED:
+    if not 1 < len(blocks) <= _MAX_BLOCKS_TRIED:
         return None
     choices = [[other for other in blocks if other is not block] for block in blocks]
     readings: dict[tuple[Deed, ...], tuple[list[Block], CleanDeeds]] = {}
@@ -95,8 +95,8 @@ def _read_some(
     own = [each for each in readings.values() if _is_about(each[0][0], known)]
     (choice, read), *rivals = own or readings.values()
     if rivals:
-        tables = listed(each[0].name for each, _ in [(choice, read), *rivals])
-        raise remarks.error("", f"{tables} each hold a full set of deeds. Keep only one.")
+        full = listed(each[0].name for each, _ in [(choice, read), *rivals])
+        raise remarks.error("", f"{full} each hold a full set of deeds. Keep only one.")
     left_out = listed(f"the rows from {b.rows[0].place}" for b in blocks if b not in choice)
     remarks.warn(f"Left out {left_out}, which do not fit the board beside the others.")
     return read

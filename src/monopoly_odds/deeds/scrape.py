@@ -2,12 +2,12 @@
 
 import re
 
-from monopoly_odds.deeds.csv_rows import csv_parts
-from monopoly_odds.deeds.decoding import decode
-from monopoly_odds.deeds.json_rows import json_parts
+from monopoly_odds.deeds.formats.csv_rows import csv_grids
+from monopoly_odds.deeds.formats.decoding import decode
+from monopoly_odds.deeds.formats.grid import Grid, Row, Scraped
+from monopoly_odds.deeds.formats.json_rows import json_grids
 from monopoly_odds.deeds.limits import Allowance
 from monopoly_odds.deeds.text import tidy
-from monopoly_odds.deeds.text_table import Part, Row, TextTable
 from monopoly_odds.files.sources import Source
 from monopoly_odds.model.errors import InputError
 
@@ -26,41 +26,41 @@ _PAGE_START = re.compile(r"\s*+<(?:!|\?xml|html|head|body|table|div|meta)", re.I
 _TABLE_MARKUP = re.compile(r"<tr\b[^<>]*+>\s*+<t[dh]\b", re.IGNORECASE)
 
 
-def scrape(source: Source) -> TextTable:
-    parts, notes = _read(source)
+def scrape(source: Source) -> Scraped:
+    grids, notes = _read(source)
     allowance = Allowance(source.location)
-    tidied = tuple(filter(lambda part: part.rows, (_tidied(part, allowance) for part in parts)))
+    tidied = tuple(filter(lambda grid: grid.rows, (_tidied(grid, allowance) for grid in grids)))
     if not tidied:
         raise InputError(source.location, "", "is empty: it holds no rows of deeds.")
-    return TextTable(source.location, tidied, tuple(notes))
+    return Scraped(source.location, tidied, tuple(notes))
 
 
-def _read(source: Source) -> tuple[list[Part], list[str]]:
+def _read(source: Source) -> tuple[list[Grid], list[str]]:
     for signature, what in _OTHER_FORMATS.items():
         if source.content.startswith(signature):
             cause = f"is {what}. Save the deeds as CSV, xlsx, JSON or HTML."
             raise InputError(source.location, "", cause)
     # openpyxl and lxml are slow to import, so only the files that need them pay for them.
     if source.content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        from monopoly_odds.deeds.xlsx_rows import xlsx_parts
+        from monopoly_odds.deeds.formats.xlsx_rows import xlsx_grids
 
-        return xlsx_parts(source)
+        return xlsx_grids(source)
     text, notes = decode(source)
     text = _FENCE.sub("", text)
     if _JSON_START.match(text[:10_000]):
-        return json_parts(source.location, text), notes
+        return json_grids(source.location, text), notes
     if _PAGE_START.match(text) or _TABLE_MARKUP.search(text):
-        from monopoly_odds.deeds.html_rows import html_parts
+        from monopoly_odds.deeds.formats.html_rows import html_grids
 
-        return html_parts(source.location, text), notes
-    return csv_parts(source.location, text), notes
+        return html_grids(source.location, text), notes
+    return csv_grids(source.location, text), notes
 
 
-def _tidied(part: Part, allowance: Allowance) -> Part:
+def _tidied(grid: Grid, allowance: Allowance) -> Grid:
     rows = []
-    for row in part.rows:
+    for row in grid.rows:
         allowance.spend(characters=sum(map(len, row.cells)))
         cells = tuple(map(tidy, row.cells))
         if any(cells):
             rows.append(Row(tidy(row.place), cells))
-    return Part(tidy(part.name), tuple(rows))
+    return Grid(tidy(grid.name), tuple(rows))

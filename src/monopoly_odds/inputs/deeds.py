@@ -9,7 +9,7 @@ from monopoly_odds.model.scenario import Scenario
 
 
 def scenario_deeds(project: Project, scenario: Scenario) -> CleanDeeds:
-    table = scrape(project.deeds_source(scenario.edition))
+    scraped = scrape(project.deeds_source(scenario.edition))
     edition = project.config.editions[scenario.edition]
-    cleaned = clean(table, project.board(scenario.edition), edition.columns, edition.fill)
+    cleaned = clean(scraped, project.board(scenario.edition), edition.columns, edition.fill)
     return apply_changes(cleaned, scenario)

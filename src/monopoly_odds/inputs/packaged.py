@@ -18,7 +18,7 @@ from monopoly_odds.model.scenario import movement_of, with_rules
 def standard_market(strategy: int = 1, **rules: Any) -> Market:
     """Its board under `rules`, its deeds, and the chain for a jail strategy."""
     board = read_board(read_source(str(STANDARD_EDITION / "board.yaml")))
-    table = scrape(read_source(str(STANDARD_EDITION / "deeds.html")))
-    deeds = clean(table, board, {}, False).deeds
+    scraped = scrape(read_source(str(STANDARD_EDITION / "deeds.html")))
+    deeds = clean(scraped, board, {}, False).deeds
     board = with_rules(board, Rules(**rules))
     return Market(board, deeds, solve(movement_of(board), strategy))

@@ -7,7 +7,7 @@ from monopoly_odds.deeds.schema import RENTS
 
 
 @dataclass(eq=False)
-class Entry:
+class Listing:
     place: str
     name: str = ""
     square: str = ""  # as written

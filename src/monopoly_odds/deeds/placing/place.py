@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from monopoly_odds.deeds.amounts import position
-from monopoly_odds.deeds.by_name import knows_most, place_by_name
-from monopoly_odds.deeds.by_order import place_by_order
-from monopoly_odds.deeds.by_position import place_by_position
-from monopoly_odds.deeds.entry import Entry
-from monopoly_odds.deeds.evidence import Evidence
-from monopoly_odds.deeds.names import NameIndex
+from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.phrases import counted, listed, quoted
+from monopoly_odds.deeds.placing.by_name import knows_most, place_by_name
+from monopoly_odds.deeds.placing.by_order import place_by_order
+from monopoly_odds.deeds.placing.by_position import place_by_position
+from monopoly_odds.deeds.placing.evidence import Evidence
+from monopoly_odds.deeds.placing.names import NameIndex
 from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.standard import standard_editions
 from monopoly_odds.deeds.text import key
@@ -17,34 +17,36 @@ from monopoly_odds.model.board import Board
 from monopoly_odds.model.errors import InputError
 
 
-def place(entries: Sequence[Entry], board: Board, remarks: Remarks) -> dict[int, Entry]:
-    """The entry for each deed's square that has one."""
+def place(listings: Sequence[Listing], board: Board, remarks: Remarks) -> dict[int, Listing]:
+    """The listing for each deed's square that has one."""
     evidence = Evidence(board)
-    deeds = [entry for entry in entries if evidence.is_deed(entry)]
-    placed = _with_positions(entries, deeds, evidence, remarks)
+    deeds = [listing for listing in listings if evidence.is_deed(listing)]
+    placed = _with_positions(listings, deeds, evidence, remarks)
     if placed is None:
-        placed = _without_positions(entries, deeds, evidence, remarks)
+        placed = _without_positions(listings, deeds, evidence, remarks)
     _compare_with_board(placed, evidence, remarks)
     used = set(placed.values())
-    if skipped := [entry for entry in entries if entry not in used]:
-        shown = listed(quoted(entry.name) if entry.name else entry.place for entry in skipped)
+    if skipped := [listing for listing in listings if listing not in used]:
+        shown = listed(
+            quoted(listing.name) if listing.name else listing.place for listing in skipped
+        )
         remarks.note(f"Skipped {counted(len(skipped), 'row')} with no deed: {shown}.")
     return placed
 
 
 def _with_positions(
-    entries: Sequence[Entry], deeds: Sequence[Entry], evidence: Evidence, remarks: Remarks
-) -> dict[int, Entry] | None:
-    numbered = {entry: n for entry in deeds if (n := position(entry.square)) is not None}
+    listings: Sequence[Listing], deeds: Sequence[Listing], evidence: Evidence, remarks: Remarks
+) -> dict[int, Listing] | None:
+    numbered = {listing: n for listing in deeds if (n := position(listing.square)) is not None}
     if len(numbered) <= len(deeds) / 2:
         return None
     try:
-        return place_by_position(entries, evidence, remarks)
+        return place_by_position(listings, evidence, remarks)
     except InputError:
         numbers = sorted(numbered.values())
         counts_rows = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
         fitting = max(sum(n - go in evidence.deed_squares for n in numbers) for go in (0, 1))
-        is_plain = all(entry.square_is_plain for entry in numbered)
+        is_plain = all(listing.square_is_plain for listing in numbered)
         # Under `#` or `Id`, numbers that nearly all fit are positions with a slip among them.
         if not counts_rows and (is_plain or fitting > 0.9 * len(numbers)):
             raise
@@ -53,19 +55,19 @@ def _with_positions(
 
 
 def _without_positions(
-    entries: Sequence[Entry], deeds: Sequence[Entry], evidence: Evidence, remarks: Remarks
-) -> dict[int, Entry]:
+    listings: Sequence[Listing], deeds: Sequence[Listing], evidence: Evidence, remarks: Remarks
+) -> dict[int, Listing]:
     if not deeds:
         return {}
     for whose, names in _known_names(evidence):
         if knows_most(deeds, names):
             placed = place_by_name(deeds, names, evidence, remarks)
-            for entry in entries:  # rows without amounts, which `fill` may complete
-                if not entry.is_priced and len(named := names.exactly(entry.name)) == 1:
-                    placed.setdefault(min(named), entry)
+            for listing in listings:  # rows without amounts, which `fill` may complete
+                if not listing.is_priced and len(named := names.exactly(listing.name)) == 1:
+                    placed.setdefault(min(named), listing)
             remarks.note(f"There are no positions. Placed the deeds by {whose} names.")
             return placed
-    return place_by_order(entries, evidence, remarks)
+    return place_by_order(listings, evidence, remarks)
 
 
 def _known_names(evidence: Evidence) -> Iterator[tuple[str, NameIndex]]:
@@ -74,19 +76,19 @@ def _known_names(evidence: Evidence) -> Iterator[tuple[str, NameIndex]]:
         yield f"the {edition.board.name} edition's", Evidence(edition.board).deed_names
 
 
-def _compare_with_board(placed: dict[int, Entry], evidence: Evidence, remarks: Remarks) -> None:
+def _compare_with_board(placed: dict[int, Listing], evidence: Evidence, remarks: Remarks) -> None:
     """Warn where a row's name or colour suggests another square than the one that it got."""
     moved = [
-        f"{entry.where} is on {square}, not {min(named)}"
-        for square, entry in sorted(placed.items())
-        if (named := evidence.deed_names.exactly(entry.name)) and square not in named
+        f"{listing.where} is on {square}, not {min(named)}"
+        for square, listing in sorted(placed.items())
+        if (named := evidence.deed_names.exactly(listing.name)) and square not in named
     ]
     if moved:
         remarks.warn(f"The board has these names on other squares: {listed(moved)}.")
     mixed = []
     for group, members in evidence.board.groups().items():
         rows = [placed[p] for p in members if p in placed and evidence.kind_of(p) == "street"]
-        labels = {key(entry.group): quoted(entry.group) for entry in rows if entry.group}
+        labels = {key(listing.group): quoted(listing.group) for listing in rows if listing.group}
         if len(labels) > 1:
             mixed.append(f"{evidence.board.group_name(group)} ({listed(labels.values())})")
     if mixed:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from lxml import etree
 
+from monopoly_odds.deeds.formats.grid import Grid, Row
 from monopoly_odds.deeds.limits import MAX_TAGS, Allowance, beyond
-from monopoly_odds.deeds.text_table import Part, Row
 from monopoly_odds.model.errors import InputError
 
 Element = etree._Element
@@ -17,7 +17,7 @@ _HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGN
 _FOOTNOTE = re.compile(r"[\[(]?((?:note )?\d{1,3}|[a-df-z*†‡])[\])]?")  # e as in 5e is no mark
 
 
-def html_parts(location: str, text: str) -> list[Part]:
+def html_grids(location: str, text: str) -> list[Grid]:
     if text.count("<") > MAX_TAGS:
         raise beyond(location, MAX_TAGS, "tags")
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True)
@@ -34,13 +34,13 @@ def html_parts(location: str, text: str) -> list[Part]:
         raise InputError(location, "", cause)
     allowance = Allowance(location)
     allowance.spend(rows=len(tables))
-    parts = []
+    grids = []
     # Inner tables first, each emptied once read, so that a table used for layout gets no copy.
     for number, table in reversed(list(enumerate(tables, 1))):
         name = f"table {number}"
-        parts.append(Part(name, tuple(_rows(table, name, allowance))))
+        grids.append(Grid(name, tuple(_rows(table, name, allowance))))
         table.clear()
-    return parts[::-1]
+    return grids[::-1]
 
 
 def _rows(table: Element, name: str, allowance: Allowance) -> Iterator[Row]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from monopoly_odds.deeds.amounts import figure, is_figure, position, split_list
 from monopoly_odds.deeds.assemble import AMOUNTS
-from monopoly_odds.deeds.block import HOW_TO_MAP, Block, cell
-from monopoly_odds.deeds.headings import GUESSED, LIKELY, MAPPED, PLAIN, Meaning, meaning
+from monopoly_odds.deeds.columns.block import HOW_TO_MAP, Block, cell
+from monopoly_odds.deeds.columns.headings import GUESSED, LIKELY, MAPPED, PLAIN, Meaning, meaning
+from monopoly_odds.deeds.formats.grid import Row
 from monopoly_odds.deeds.phrases import quoted
 from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.deeds.text import is_blank, key
-from monopoly_odds.deeds.text_table import Row
 
 _BEYOND_HOTEL = f"rent_{len(RENTS)}"
 

@@ -1,7 +1,7 @@
 """What a row shows of the square that it is about."""
 
-from monopoly_odds.deeds.entry import Entry
-from monopoly_odds.deeds.names import NameIndex
+from monopoly_odds.deeds.listing import Listing
+from monopoly_odds.deeds.placing.names import NameIndex
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.deeds.text import key, words
 from monopoly_odds.deeds.vocabulary import KIND_WORDS, OTHER_SQUARES, TAX_WORDS
@@ -34,47 +34,47 @@ class Evidence:
     def kind_of(self, place: int) -> str:
         return self.board.squares[place].kind
 
-    def has_street_rents(self, entry: Entry) -> bool:
+    def has_street_rents(self, listing: Listing) -> bool:
         """Six different rents, or nearly, which no railroad's filler has."""
-        rents = entry.rents
+        rents = listing.rents
         return len(set(rents)) >= len(RENTS) - 1 and rents not in self._scales
 
-    def sure_kind(self, entry: Entry) -> str:
+    def sure_kind(self, listing: Listing) -> str:
         """A kind of deed, `other`, or nothing if the row leaves it open."""
-        if entry.kind in NOT_STREETS and not self.has_street_rents(entry):
-            return entry.kind
-        if self.has_street_rents(entry):
+        if listing.kind in NOT_STREETS and not self.has_street_rents(listing):
+            return listing.kind
+        if self.has_street_rents(listing):
             return "street"
-        if self.deed_names.exactly(entry.name):
+        if self.deed_names.exactly(listing.name):
             return ""
-        is_bare = not entry.amounts.get("mortgage") and not entry.amounts.get("house_cost")
-        return "other" if is_bare and self._is_named_as_other(entry) else ""
+        is_bare = not listing.amounts.get("mortgage") and not listing.amounts.get("house_cost")
+        return "other" if is_bare and self._is_named_as_other(listing) else ""
 
-    def _is_named_as_other(self, entry: Entry) -> bool:
+    def _is_named_as_other(self, listing: Listing) -> bool:
         return (
-            entry.kind == "other"
-            or bool(self._other_names.exactly(entry.name))
-            or key(entry.name) in OTHER_SQUARES
-            or not TAX_WORDS.isdisjoint(words(entry.name))
+            listing.kind == "other"
+            or bool(self._other_names.exactly(listing.name))
+            or key(listing.name) in OTHER_SQUARES
+            or not TAX_WORDS.isdisjoint(words(listing.name))
         )
 
-    def is_deed(self, entry: Entry) -> bool:
+    def is_deed(self, listing: Listing) -> bool:
         """Whether the row must find a deed's square."""
-        is_listed = entry.is_priced or (not entry.from_price_list and bool(entry.name))
-        return is_listed and self.sure_kind(entry) != "other"
+        is_listed = listing.is_priced or (not listing.from_price_list and bool(listing.name))
+        return is_listed and self.sure_kind(listing) != "other"
 
-    def allows(self, entry: Entry, place: int) -> bool:
-        sure = self.sure_kind(entry)
+    def allows(self, listing: Listing, place: int) -> bool:
+        sure = self.sure_kind(listing)
         return self.board.squares[place].is_deed and sure in ("", self.kind_of(place))
 
-    def likely_kinds(self, entry: Entry, streets_show: bool) -> frozenset[str]:
+    def likely_kinds(self, listing: Listing, streets_show: bool) -> frozenset[str]:
         """The kinds that a deed's row suggests. `streets_show` if streets have their rents."""
-        if sure := self.sure_kind(entry):
+        if sure := self.sure_kind(listing):
             return frozenset([sure])
-        if entry.amounts.get("house_cost"):
+        if listing.amounts.get("house_cost"):
             return frozenset(["street"])
-        last_words = words(entry.name)[-1:] + words(entry.name)[:1]  # Bow Station, Gare du Nord
+        last_words = words(listing.name)[-1:] + words(listing.name)[:1]  # Bow Station, Gare du Nord
         named = next((KIND_WORDS[word] for word in last_words if word in KIND_WORDS), "")
         if streets_show:
             return frozenset([named]) if named in NOT_STREETS else NOT_STREETS
-        return frozenset([entry.kind] if entry.kind in DEED_KINDS else DEED_KINDS)
+        return frozenset([listing.kind] if listing.kind in DEED_KINDS else DEED_KINDS)

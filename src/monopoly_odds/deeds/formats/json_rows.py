@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from monopoly_odds.deeds.headings import meaning
+from monopoly_odds.deeds.columns.headings import meaning
+from monopoly_odds.deeds.formats.grid import Grid, Row
 from monopoly_odds.deeds.limits import MAX_CELLS, MAX_JSON_DEPTH, Allowance, beyond
 from monopoly_odds.deeds.phrases import quoted
-from monopoly_odds.deeds.text_table import Part, Row
 from monopoly_odds.model.errors import InputError
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
@@ -21,12 +21,12 @@ _HEADING_KEYS = ("columns", "header", "headers", "headings", "fields")
 Record = dict[str, str]
 
 
-def json_parts(location: str, text: str) -> list[Part]:
+def json_grids(location: str, text: str) -> list[Grid]:
     if sum(map(text.count, ',[{"/')) > 6 * MAX_CELLS:
         raise beyond(location, MAX_CELLS, "values")
     data = _parse(location, text)
     _check_size(location, data)
-    return list(_parts(data, "", {}, Allowance(location)))
+    return list(_grids(data, "", {}, Allowance(location)))
 
 
 def _parse(location: str, text: str) -> Any:
@@ -108,7 +108,7 @@ def _is_row(node: Any) -> bool:
     return not any(isinstance(child, dict) or _is_collection(child) for child in node)
 
 
-def _parts(node: Any, path: str, inherited: Record, allowance: Allowance) -> Iterator[Part]:
+def _grids(node: Any, path: str, inherited: Record, allowance: Allowance) -> Iterator[Grid]:
     """The records or rows that `node` holds, and then those of anything deeper."""
     is_map = isinstance(node, dict)
     node = _with_headings(node) if is_map else node
@@ -128,22 +128,22 @@ def _parts(node: Any, path: str, inherited: Record, allowance: Allowance) -> Ite
         elif not _is_plain(child):
             deeper.append((child, place))
     if records:
-        yield _table(path or "the list", records, allowance)
+        yield _grid(path or "the list", records, allowance)
     if rows:
-        yield Part(path or "the list", tuple(rows))
+        yield Grid(path or "the list", tuple(rows))
     for child, place in deeper:
-        yield from _parts(child, place, inherited, allowance)
+        yield from _grids(child, place, inherited, allowance)
 
 
 def _with_headings(node: dict[str, Any]) -> dict[str, Any]:
     """Where rows have their headings beside them, as in `columns` and `data`, put them on top."""
     headings = next((node[name] for name in _HEADING_KEYS if _is_row(node.get(name))), None)
-    tables = {
+    headed = {
         name: [headings, *rows]
         for name, rows in node.items()
         if headings and isinstance(rows, list) and rows and all(map(_is_row, rows))
     }
-    return tables or node
+    return headed or node
 
 
 def _shared_values(group: dict[str, Any]) -> Record:
@@ -186,11 +186,11 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _table(name: str, records: dict[str, Record], allowance: Allowance) -> Part:
+def _grid(name: str, records: dict[str, Record], allowance: Allowance) -> Grid:
     headings = tuple(dict.fromkeys(heading for record in records.values() for heading in record))
     allowance.spend(cells=len(headings) * len(records))
     rows = (
         Row(place, tuple(record.get(heading, "") for heading in headings))
         for place, record in records.items()
     )
-    return Part(name, (Row(name, headings), *rows))
+    return Grid(name, (Row(name, headings), *rows))

@@ -11,7 +11,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Part:
+class Grid:
     """One table of a page, one sheet of a workbook or one list of a JSON file."""
 
     name: str
@@ -19,20 +19,20 @@ class Part:
 
 
 @dataclass(frozen=True)
-class TextTable:
+class Scraped:
     source: str
-    parts: tuple[Part, ...]
+    grids: tuple[Grid, ...]
     notes: tuple[str, ...] = ()  # what had to be inferred to get this far
 
     def to_json(self) -> str:
-        parts = [[part.name, [[row.place, row.cells] for row in part.rows]] for part in self.parts]
-        return json.dumps({"source": self.source, "parts": parts, "notes": self.notes})
+        grids = [[grid.name, [[row.place, row.cells] for row in grid.rows]] for grid in self.grids]
+        return json.dumps({"source": self.source, "grids": grids, "notes": self.notes})
 
     @classmethod
-    def from_json(cls, text: str) -> "TextTable":
+    def from_json(cls, text: str) -> "Scraped":
         data = json.loads(text)
-        parts = tuple(
-            Part(name, tuple(Row(place, tuple(cells)) for place, cells in rows))
-            for name, rows in data["parts"]
+        grids = tuple(
+            Grid(name, tuple(Row(place, tuple(cells)) for place, cells in rows))
+            for name, rows in data["grids"]
         )
-        return cls(data["source"], parts, tuple(data["notes"]))
+        return cls(data["source"], grids, tuple(data["notes"]))

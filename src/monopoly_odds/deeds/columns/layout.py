@@ -5,15 +5,15 @@ from itertools import pairwise
 
 from monopoly_odds.deeds.amounts import figure, is_figure
 from monopoly_odds.deeds.assemble import AMOUNTS
-from monopoly_odds.deeds.block import COLUMNS, HOW_TO_MAP, Block, cell
-from monopoly_odds.deeds.columns import Heading, make_block, mapped_column, read_headings
-from monopoly_odds.deeds.headings import MAPPED, PLAIN, Meaning, meaning
-from monopoly_odds.deeds.headless import headless_block, looks_like_headings
+from monopoly_odds.deeds.columns.assign import Heading, make_block, mapped_column, read_headings
+from monopoly_odds.deeds.columns.block import COLUMNS, HOW_TO_MAP, Block, cell
+from monopoly_odds.deeds.columns.headings import MAPPED, PLAIN, Meaning, meaning
+from monopoly_odds.deeds.columns.headless import headless_block, looks_like_headings
+from monopoly_odds.deeds.formats.grid import Grid, Row, Scraped
 from monopoly_odds.deeds.limits import MAX_CELLS, MAX_HEADINGS, beyond
 from monopoly_odds.deeds.phrases import counted, listed, quoted
 from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.schema import RENTS
-from monopoly_odds.deeds.text_table import Part, Row, TextTable
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.errors import suggestion
 
@@ -23,34 +23,34 @@ Headed = tuple[tuple[Heading, ...], list[Row]]
 
 
 def find_blocks(
-    table: TextTable, mapping: Mapping[str, str], board: Board, remarks: Remarks
+    scraped: Scraped, mapping: Mapping[str, str], board: Board, remarks: Remarks
 ) -> list[Block]:
     for column in mapping:
         if column not in COLUMNS:
             cause = f"we have no column '{column}'. {suggestion(column, COLUMNS)}"
             raise remarks.error("the edition's columns", cause)
     finder = _Finder(mapping, board, remarks)
-    found = [(part, finder.blocks(part)) for part in table.parts]
+    found = [(grid, finder.blocks(grid)) for grid in scraped.grids]
     if not any(block.has_amounts for _, blocks in found for block in blocks):
         # Only now, for a good page may well have a box of facts with `Price` down its side.
-        found = [(part, finder.turned_blocks(part) or blocks) for part, blocks in found]
+        found = [(grid, finder.turned_blocks(grid) or blocks) for grid, blocks in found]
     blocks = [block for _, blocks in found for block in blocks]
     if any(block.has_sure_amounts for block in blocks):
         blocks = [block for block in blocks if block.has_sure_amounts or _gives_positions(block)]
     if not blocks:
-        largest = max(table.parts, key=lambda part: _count_figures(part, board.currency))
+        largest = max(scraped.grids, key=lambda grid: _count_figures(grid, board.currency))
         blocks = [finder.block_without_known_headings(largest)]
-        found = [(part, blocks if part is largest else []) for part in table.parts]
+        found = [(grid, blocks if grid is largest else []) for grid in scraped.grids]
     _check_mapping(blocks, mapping, remarks)
-    if unread := [name for part, own in found for name in _unread(part, own, blocks)]:
+    if unread := [name for grid, own in found for name in _unread(grid, own, blocks)]:
         remarks.note(f"Found no deeds in {listed(unread)}.")
     return blocks
 
 
-def _unread(part: Part, own: Sequence[Block], read: Sequence[Block]) -> list[str]:
+def _unread(grid: Grid, own: Sequence[Block], read: Sequence[Block]) -> list[str]:
     left = [block for block in own if not any(block is other for other in read)]
     if len(left) == len(own):
-        return [part.name]
+        return [grid.name]
     return [f"the rows from {block.rows[0].place}" for block in left]
 
 
@@ -58,8 +58,8 @@ def _gives_positions(block: Block) -> bool:
     return block.columns.keys() - block.guessed >= {"name", "square"}
 
 
-def _count_figures(part: Part, currency: str) -> int:
-    return sum(is_figure(text, currency) for row in part.rows[:100] for text in row.cells)
+def _count_figures(grid: Grid, currency: str) -> int:
+    return sum(is_figure(text, currency) for row in grid.rows[:100] for text in row.cells)
 
 
 def _check_mapping(blocks: Sequence[Block], mapping: Mapping[str, str], remarks: Remarks) -> None:
@@ -78,48 +78,50 @@ class _Finder:
         self._by_heading = {c: text for c, text in mapping.items() if not text.isdecimal()}
         self._headings_read: set[str] = set()
 
-    def blocks(self, part: Part) -> list[Block]:
+    def blocks(self, grid: Grid) -> list[Block]:
         """One block under each row of headings. Headings repeated down a table make no new one."""
-        tables: dict[tuple[Heading, ...], list[Row]] = {}
-        for headings, rows in self._headed(part):
-            tables.setdefault(headings, []).extend(rows)
-        blocks = [self._block(part, headings, rows) for headings, rows in tables.items() if rows]
+        rows_under: dict[tuple[Heading, ...], list[Row]] = {}
+        for headings, rows in self._headed(grid):
+            rows_under.setdefault(headings, []).extend(rows)
+        blocks = [
+            self._block(grid, headings, rows) for headings, rows in rows_under.items() if rows
+        ]
         return [block for block in blocks if block.columns]
 
-    def turned_blocks(self, part: Part) -> list[Block]:
+    def turned_blocks(self, grid: Grid) -> list[Block]:
         """The blocks of a table that has a column for each deed, and headings down its side."""
-        width = max(len(row.cells) for row in part.rows)
-        if width * len(part.rows) > MAX_CELLS:
+        width = max(len(row.cells) for row in grid.rows)
+        if width * len(grid.rows) > MAX_CELLS:
             return []
-        columns = [tuple(cell(row, at) for row in part.rows) for at in range(width)]
-        rows = [Row(f"{part.name}, column {at}", cells) for at, cells in enumerate(columns, 1)]
+        columns = [tuple(cell(row, at) for row in grid.rows) for at in range(width)]
+        rows = [Row(f"{grid.name}, column {at}", cells) for at, cells in enumerate(columns, 1)]
         rows = [row for row in rows if any(row.cells)]
         if self._named_columns(rows[0]).isdisjoint(_FIGURES):
             return []
-        self.remarks.note(f"Read {part.name} with a column for each deed.")
-        return self.blocks(Part(part.name, tuple(rows)))
+        self.remarks.note(f"Read {grid.name} with a column for each deed.")
+        return self.blocks(Grid(grid.name, tuple(rows)))
 
-    def block_without_known_headings(self, part: Part) -> Block:
+    def block_without_known_headings(self, grid: Grid) -> Block:
         currency = self.board.currency
-        if self._named_columns(part.rows[-1]):
-            raise self.remarks.error(part.rows[-1].place, "there are headings, but no deeds.")
-        for at, (row, below) in enumerate(pairwise(part.rows[:20])):
+        if self._named_columns(grid.rows[-1]):
+            raise self.remarks.error(grid.rows[-1].place, "there are headings, but no deeds.")
+        for at, (row, below) in enumerate(pairwise(grid.rows[:20])):
             if self._is_wordy(row) and looks_like_headings(row, below, currency):
-                block = self._block(part, self._read([row]), part.rows[at + 1 :])
+                block = self._block(grid, self._read([row]), grid.rows[at + 1 :])
                 _check_mapping([block], self.mapping, self.remarks)
                 if self.mapping and block.has_amounts:
                     return block
                 shown = listed(map(quoted, filter(None, row.cells)), 14)
                 cause = f"we cannot tell what the headings {shown} mean. {HOW_TO_MAP}."
                 raise self.remarks.error(row.place, f"{cause} Ours are {', '.join(COLUMNS)}.")
-        if not _count_figures(part, currency):
+        if not _count_figures(grid, currency):
             cause = (
                 "there is no table of deeds: no headings such as Name and Price, and no amounts."
             )
             raise self.remarks.error("", cause)
-        return headless_block(part, self.mapping, self.board, self.remarks)
+        return headless_block(grid, self.mapping, self.board, self.remarks)
 
-    def _block(self, part: Part, headings: Sequence[Heading], rows: Sequence[Row]) -> Block:
+    def _block(self, grid: Grid, headings: Sequence[Heading], rows: Sequence[Row]) -> Block:
         currency = self.board.currency
         for row in rows:
             if any(is_figure(text, currency) for text in row.cells[len(headings) :]):
@@ -128,10 +130,10 @@ class _Finder:
                     f"{counted(len(headings), 'heading')}. Put quotes round a value with a comma."
                 )
                 raise self.remarks.error(row.place, cause)
-        return make_block(part.name, headings, rows, self.mapping, currency, self.remarks)
+        return make_block(grid.name, headings, rows, self.mapping, currency, self.remarks)
 
-    def _headed(self, part: Part) -> Iterator[Headed]:
-        rows = part.rows
+    def _headed(self, grid: Grid) -> Iterator[Headed]:
+        rows = grid.rows
         spans: list[range] = []
         named = [self._named_columns(row) for row in rows] + [set()]
         for at in range(len(rows)):

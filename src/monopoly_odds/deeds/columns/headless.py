@@ -5,13 +5,13 @@ from decimal import Decimal
 from itertools import pairwise, permutations
 
 from monopoly_odds.deeds.amounts import figure, is_figure, split_list
-from monopoly_odds.deeds.block import HOW_TO_MAP, Block, cell
-from monopoly_odds.deeds.columns import numbered_columns
+from monopoly_odds.deeds.columns.assign import numbered_columns
+from monopoly_odds.deeds.columns.block import HOW_TO_MAP, Block, cell
+from monopoly_odds.deeds.formats.grid import Grid, Row
 from monopoly_odds.deeds.phrases import listed
 from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.deeds.text import is_blank
-from monopoly_odds.deeds.text_table import Part, Row
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.limits import MAX_MONEY, MAX_SQUARES
 
@@ -21,26 +21,26 @@ _MAX_WIDTH = 30
 Numbers = dict[int, list[Decimal]]  # by column, for the streets
 
 
-def headless_block(part: Part, mapping: Mapping[str, str], board: Board, remarks: Remarks) -> Block:
-    width = max(len(row.cells) for row in part.rows)
+def headless_block(grid: Grid, mapping: Mapping[str, str], board: Board, remarks: Remarks) -> Block:
+    width = max(len(row.cells) for row in grid.rows)
     given = numbered_columns(mapping, width)
     # Numbers that the user gives for the amounts are the whole truth about them.
     is_mapped = "price" in given
     found = (
-        {} if width > _MAX_WIDTH else _inferred(part.rows[:MAX_SQUARES], width, board, is_mapped)
+        {} if width > _MAX_WIDTH else _inferred(grid.rows[:MAX_SQUARES], width, board, is_mapped)
     )
     inferred = {c: at for c, at in found.items() if c not in given and at not in given.values()}
     columns = inferred | given
     if "price" not in columns:
         raise remarks.error(
-            part.rows[0].place,
+            grid.rows[0].place,
             f"there are no headings, and the cells do not show what they are. {HOW_TO_MAP}.",
         )
     if inferred:
         taken = (f"{at + 1} as {column}" for column, at in sorted(inferred.items(), key=_second))
         remarks.warn(f"There are no headings. Took column {listed(taken, len(inferred))}.")
     headings = tuple(f"column {at + 1}" for at in range(width))
-    return Block(part.name, headings, part.rows, columns, frozenset(), frozenset(given))
+    return Block(grid.name, headings, grid.rows, columns, frozenset(), frozenset(given))
 
 
 def _second(pair: tuple[str, int]) -> int:

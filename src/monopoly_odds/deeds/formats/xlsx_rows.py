@@ -9,9 +9,9 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils.cell import coordinate_to_tuple
 
+from monopoly_odds.deeds.formats.grid import Grid, Row
 from monopoly_odds.deeds.limits import MAX_TAGS, Allowance, beyond
 from monopoly_odds.deeds.phrases import listed, quoted
-from monopoly_odds.deeds.text_table import Part, Row
 from monopoly_odds.files.sources import Source
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_SOURCE_BYTES
@@ -34,7 +34,7 @@ _SPELT_OUT = (
 Cells = dict[tuple[int, int], str]  # by row and column, from 1
 
 
-def xlsx_parts(source: Source) -> tuple[list[Part], list[str]]:
+def xlsx_grids(source: Source) -> tuple[list[Grid], list[str]]:
     """The visible sheets, and a note on the hidden ones."""
     try:
         with zipfile.ZipFile(io.BytesIO(source.content)) as archive, warnings.catch_warnings():
@@ -74,19 +74,19 @@ def _spelt_out(archive: zipfile.ZipFile) -> io.BytesIO:
     return file
 
 
-def _sheets(location: str, archive: zipfile.ZipFile) -> tuple[list[Part], list[str]]:
+def _sheets(location: str, archive: zipfile.ZipFile) -> tuple[list[Grid], list[str]]:
     # Read-only, because the other mode makes an object of every cell in a merged range.
     book: Any = load_workbook(_spelt_out(archive), read_only=True, data_only=True, keep_links=False)
     allowance = Allowance(location)
-    parts, hidden, room = [], [], _MAX_EMPTY_CELLS
+    grids, hidden, room = [], [], _MAX_EMPTY_CELLS
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
             hidden.append(quoted(sheet.title))
             continue
         cells, room = _cells(sheet, allowance, room)
         merged = _MERGED.findall(archive.read(sheet._worksheet_path))  # not told in this mode
-        parts.append(_part(f"sheet {quoted(sheet.title)}", cells, merged, allowance))
-    return parts, [f"Hidden sheets were not read: {listed(hidden)}."] if hidden else []
+        grids.append(_grid(f"sheet {quoted(sheet.title)}", cells, merged, allowance))
+    return grids, [f"Hidden sheets were not read: {listed(hidden)}."] if hidden else []
 
 
 def _cells(sheet: Any, allowance: Allowance, room: int) -> tuple[Cells, int]:
@@ -109,7 +109,7 @@ def _text(value: object) -> str:
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
-def _part(name: str, cells: Cells, merged: list[tuple[bytes, bytes]], allowance: Allowance) -> Part:
+def _grid(name: str, cells: Cells, merged: list[tuple[bytes, bytes]], allowance: Allowance) -> Grid:
     rows = sorted({row for row, _ in cells})
     width = max((column for _, column in cells), default=0)
     allowance.spend(cells=len(rows) * width - len(cells))
@@ -120,7 +120,7 @@ def _part(name: str, cells: Cells, merged: list[tuple[bytes, bytes]], allowance:
             allowance.spend(cells=len(down) * len(across))
             cells.update({(row, column): cells[top, left] for row in down for column in across})
     columns = range(1, width + 1)
-    return Part(
+    return Grid(
         name,
         tuple(
             Row(f"{name}, row {row}", tuple(cells.get((row, column), "") for column in columns))

@@ -6,8 +6,8 @@ import re
 from collections import Counter
 from contextlib import suppress
 
+from monopoly_odds.deeds.formats.grid import Grid, Row
 from monopoly_odds.deeds.limits import MAX_CELLS, MAX_ROWS, beyond
-from monopoly_odds.deeds.text_table import Part, Row
 from monopoly_odds.model.errors import InputError
 
 _SEPARATORS = "\t;|,"  # where two fit equally well, the earlier is less likely to be chance
@@ -16,7 +16,7 @@ _SAMPLE_CHARACTERS = 100_000
 _END = "\ufffe"  # put after the last line, where a quote that is never closed swallows it
 
 
-def csv_parts(location: str, text: str) -> list[Part]:
+def csv_grids(location: str, text: str) -> list[Grid]:
     # Spreadsheets export their formatted but empty rows too, at times a million of them.
     text = text.rstrip(f"{_SEPARATORS} \n")
     if stated := _STATED.match(text):
@@ -27,7 +27,7 @@ def csv_parts(location: str, text: str) -> list[Part]:
         raise beyond(location, MAX_ROWS, "rows")
     if text.count(separator) > MAX_CELLS:
         raise beyond(location, MAX_CELLS, "cells")
-    return [Part("the table", tuple(_rows(location, text, separator)))]
+    return [Grid("the table", tuple(_rows(location, text, separator)))]
 
 
 def _regularity(sample: str, separator: str) -> int:

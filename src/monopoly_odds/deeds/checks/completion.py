@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from monopoly_odds.deeds.amounts import is_figure
 from monopoly_odds.deeds.assemble import STREET_ONLY, assemble, required_amounts
-from monopoly_odds.deeds.block import HOW_TO_MAP, Block, cell
-from monopoly_odds.deeds.entry import Entry
+from monopoly_odds.deeds.columns.block import HOW_TO_MAP, Block, cell
+from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.phrases import counted, listed, quoted
 from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.schema import RENTS, amounts_of
@@ -14,19 +14,19 @@ from monopoly_odds.model.deed import Deed, rent_scale
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_NAME_LENGTH
 
-Placed = Mapping[int, Entry]
+Placed = Mapping[int, Listing]
 Gaps = dict[int, list[str]]  # by square: the amounts that its deed needs and the file lacks
 
 
 def refuse_faults(placed: Placed, board: Board, remarks: Remarks) -> None:
-    for square, entry in sorted(placed.items()):
+    for square, listing in sorted(placed.items()):
         needed = ("mortgage", *required_amounts(board.squares[square].kind))
-        for column, fault in entry.faults.items():
+        for column, fault in listing.faults.items():
             if column in needed or (column == "rents" and RENTS[0] in needed):
-                raise remarks.error(entry.place, f"{entry.label}: {fault}.")
-        if len(entry.name) > MAX_NAME_LENGTH:
-            cause = f"the name {entry.label} is longer than {MAX_NAME_LENGTH} characters."
-            raise remarks.error(entry.place, cause)
+                raise remarks.error(listing.place, f"{listing.label}: {fault}.")
+        if len(listing.name) > MAX_NAME_LENGTH:
+            cause = f"the name {listing.label} is longer than {MAX_NAME_LENGTH} characters."
+            raise remarks.error(listing.place, cause)
 
 
 def find_gaps(placed: Placed, board: Board) -> Gaps:
@@ -96,26 +96,26 @@ def whole_deeds(placed: Placed, board: Board, standard: Sequence[Deed]) -> tuple
     by_square = {deed.square: deed for deed in standard}
     deeds = []
     for square in board.squares_of(*DEED_KINDS):
-        entry, usual = placed.get(square), by_square.get(square)
+        listing, usual = placed.get(square), by_square.get(square)
         amounts = {c: a for c, a in amounts_of(usual).items() if c != "mortgage"} if usual else {}
-        name = entry.name if entry else board.squares[square].name or (usual and usual.name)
-        amounts |= entry.amounts if entry else {}
+        name = listing.name if listing else board.squares[square].name or (usual and usual.name)
+        amounts |= listing.amounts if listing else {}
         deeds.append(assemble(board, square, name or board.square_name(square), amounts))
     return tuple(deeds)
 
 
 def note_assumptions(placed: Placed, board: Board, remarks: Remarks) -> None:
     rows = sorted(placed.items())
-    if unnamed := [entry.place for _, entry in rows if not entry.name]:
+    if unnamed := [listing.place for _, listing in rows if not listing.name]:
         remarks.note(f"Names come from the board for {listed(unnamed)}.")
-    if halved := [entry.where for _, entry in rows if "mortgage" not in entry.amounts]:
+    if halved := [listing.where for _, listing in rows if "mortgage" not in listing.amounts]:
         which = "" if len(halved) == len(rows) else f" for {listed(halved)}"
         remarks.note(f"No mortgage is given{which}: took half the price.")
-    streets = [entry for square, entry in rows if board.squares[square].kind == "street"]
+    streets = [listing for square, listing in rows if board.squares[square].kind == "street"]
     if dearer := [
-        entry.where
-        for entry in streets
-        if entry.amounts.get("hotel_cost") not in (None, entry.amounts.get("house_cost"))
+        listing.where
+        for listing in streets
+        if listing.amounts.get("hotel_cost") not in (None, listing.amounts.get("house_cost"))
     ]:
         remarks.warn(f"A hotel costs one house more here, not what is given for {listed(dearer)}.")
     _note_unused_rents(placed, board, remarks)
@@ -127,14 +127,14 @@ def _note_unused_rents(placed: Placed, board: Board, remarks: Remarks) -> None:
         if board.squares[members[0]].kind == "street":
             continue
         scale = list(rent_scale(board, group))
-        for entry in (placed[square] for square in members if square in placed):
-            unread = entry.faults.keys() & {*STREET_ONLY, "rents"} or entry.amounts.get(
+        for listing in (placed[square] for square in members if square in placed):
+            unread = listing.faults.keys() & {*STREET_ONLY, "rents"} or listing.amounts.get(
                 "house_cost"
             )
-            if entry.rents and scale[0] not in entry.rents:
-                different.append(entry.where)
-            elif unread or entry.rents != scale[: len(entry.rents)]:
-                filler.append(entry.name or entry.place)
+            if listing.rents and scale[0] not in listing.rents:
+                different.append(listing.where)
+            elif unread or listing.rents != scale[: len(listing.rents)]:
+                filler.append(listing.name or listing.place)
     rule = "Railroads and utilities take their rents from the board"
     if filler:
         remarks.note(

@@ -1,18 +1,18 @@
-"""From a block's rows to entries: names tidied, amounts parsed and lists of rents spread."""
+"""From a block's rows to listings: names tidied, amounts parsed and lists of rents spread."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from monopoly_odds.deeds.amounts import Figure, figure, position, split_list
 from monopoly_odds.deeds.assemble import AMOUNTS
-from monopoly_odds.deeds.block import Block
-from monopoly_odds.deeds.entry import Entry
-from monopoly_odds.deeds.evidence import NOT_STREETS
+from monopoly_odds.deeds.columns.block import Block
+from monopoly_odds.deeds.formats.grid import Row
+from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.phrases import listed, quoted
+from monopoly_odds.deeds.placing.evidence import NOT_STREETS
 from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.deeds.text import is_blank, key, unmarked, words
-from monopoly_odds.deeds.text_table import Row
 from monopoly_odds.deeds.vocabulary import KIND_WORDS, TOTAL_WORDS
 from monopoly_odds.model.values import InvalidError
 
@@ -20,21 +20,23 @@ from monopoly_odds.model.values import InvalidError
 _FORMULA_GUARD = re.compile(r"^'(?=[-=+@])")
 
 
-def read_entries(blocks: Sequence[Block], currency: str, remarks: Remarks) -> list[Entry]:
-    """One entry for each row, or for the rows about one deed in several tables."""
+def read_listings(blocks: Sequence[Block], currency: str, remarks: Remarks) -> list[Listing]:
+    """One listing for each row, or for the rows about one deed in several blocks."""
     millions = _read_notation(blocks, currency, remarks)
-    tables, totals, marked = [], [], []
+    by_block, totals, marked = [], [], []
     for block in blocks:
-        entries: list[Entry] = []
+        listings: list[Listing] = []
         for row in block.rows:
-            entry = _entry(block, row, currency, millions)
-            if _is_total(entry, row, entries):
+            listing = _listing(block, row, currency, millions)
+            if _is_total(listing, row, listings):
                 totals.append(row.place)
             else:
-                entries.append(entry)
+                listings.append(listing)
             read = [block.text(row, column) for column in block.columns]
-            marked += [quoted(text) for text in read if entry.is_priced and unmarked(text) != text]
-        tables.append(entries)
+            marked += [
+                quoted(text) for text in read if listing.is_priced and unmarked(text) != text
+            ]
+        by_block.append(listings)
     lists = (split_list(b.text(row, "rents"), currency) or () for b in blocks for row in b.rows)
     if any(len(items) == len(RENTS) + 1 for items in lists):
         remarks.note("Took the second of seven rents, which is double the first, for a full set's.")
@@ -42,7 +44,7 @@ def read_entries(blocks: Sequence[Block], currency: str, remarks: Remarks) -> li
         remarks.note(f"Skipped the totals on {listed(totals)}.")
     if marked:
         remarks.note(f"Dropped the marks from {listed(marked)}.")
-    return _joined(tables, remarks)
+    return _joined(by_block, remarks)
 
 
 def _figures(blocks: Sequence[Block], currency: str) -> Iterator[tuple[str, Figure]]:
@@ -69,31 +71,31 @@ def _read_notation(blocks: Sequence[Block], currency: str, remarks: Remarks) -> 
     return millions
 
 
-def _entry(block: Block, row: Row, currency: str, millions: bool) -> Entry:
+def _listing(block: Block, row: Row, currency: str, millions: bool) -> Listing:
     name, square, group, kind = (
         unmarked(block.text(row, column)) for column in ("name", "square", "group", "kind")
     )
-    entry = Entry(
+    listing = Listing(
         row.place,
         name=_FORMULA_GUARD.sub("", name),
         square="" if is_blank(square) else square,
         square_is_plain="square" not in block.guessed,
         group="" if is_blank(group) else group,
-        kind=_kind(kind) or _kind(group) or _kind_of_table(block),
+        kind=_kind(kind) or _kind(group) or _kind_of_block(block),
         from_price_list=block.has_amounts,
     )
     texts = {column: block.text(row, column) for column in (*AMOUNTS, "hotel_cost")}
-    for column, text in [*texts.items(), *_listed_rents(block, row, entry, currency)]:
+    for column, text in [*texts.items(), *_listed_rents(block, row, listing, currency)]:
         if is_blank(text):
             continue
         try:
             amount = _amount(text, currency, millions)
         except InvalidError as error:
-            entry.faults[column] = f"its {column} {quoted(text)} {error}"
+            listing.faults[column] = f"its {column} {quoted(text)} {error}"
             continue
-        if (first := entry.amounts.setdefault(column, amount)) != amount:
-            entry.faults[column] = f"its {column} is given as both {first} and {amount}"
-    return entry
+        if (first := listing.amounts.setdefault(column, amount)) != amount:
+            listing.faults[column] = f"its {column} is given as both {first} and {amount}"
+    return listing
 
 
 def _kind(label: str) -> str:
@@ -102,7 +104,7 @@ def _kind(label: str) -> str:
     return KIND_WORDS.get(key(label)) or (str(kinds.pop()) if len(kinds) == 1 else "")
 
 
-def _kind_of_table(block: Block) -> str:
+def _kind_of_block(block: Block) -> str:
     """Names under `Railroad` are railroads'. `Street` stands over deeds of every kind."""
     heading = block.headings[block.columns["name"]] if "name" in block.columns else ""
     kind = KIND_WORDS.get(key(heading), "")
@@ -117,7 +119,7 @@ def _amount(text: str, currency: str, millions: bool) -> int:
     raise InvalidError("is not an amount")
 
 
-def _listed_rents(block: Block, row: Row, entry: Entry, currency: str) -> list[tuple[str, str]]:
+def _listed_rents(block: Block, row: Row, listing: Listing, currency: str) -> list[tuple[str, str]]:
     """A list's rents by level. Which levels it covers shows in its length and the other columns."""
     text = block.text(row, "rents")
     if is_blank(text):
@@ -135,45 +137,45 @@ def _listed_rents(block: Block, row: Row, entry: Entry, currency: str) -> list[t
     elif len(items) == len(RENTS) - 2 and has_bare and has_hotel:
         levels = RENTS[1:-1]
     else:
-        entry.faults["rents"] = (
+        listing.faults["rents"] = (
             f"its rents {quoted(text)} are not {len(RENTS)} amounts, from no house to a hotel"
         )
         return []
     return list(zip(levels, items, strict=True))
 
 
-def _is_total(entry: Entry, row: Row, above: list[Entry]) -> bool:
-    if entry.square_is_plain and position(entry.square) is not None:
+def _is_total(listing: Listing, row: Row, above: list[Listing]) -> bool:
+    if listing.square_is_plain and position(listing.square) is not None:
         return False
-    if any(key(text) in TOTAL_WORDS for text in (entry.name, next(filter(None, row.cells)))):
+    if any(key(text) in TOTAL_WORDS for text in (listing.name, next(filter(None, row.cells)))):
         return True
-    if len(above) < 3 or not entry.amounts.get("price"):
+    if len(above) < 3 or not listing.amounts.get("price"):
         return False
-    is_unnamed = not entry.name or not TOTAL_WORDS.isdisjoint(words(entry.name))
+    is_unnamed = not listing.name or not TOTAL_WORDS.isdisjoint(words(listing.name))
     return (
         is_unnamed
-        and entry.amounts["price"] > 2 * above[-1].amounts.get("price", 0)
-        and entry.amounts["price"] == sum(each.amounts.get("price", 0) for each in above)
+        and listing.amounts["price"] > 2 * above[-1].amounts.get("price", 0)
+        and listing.amounts["price"] == sum(each.amounts.get("price", 0) for each in above)
     )
 
 
-def _joined(tables: list[list[Entry]], remarks: Remarks) -> list[Entry]:
-    """Where two tables name the same deed, as a price list and a rent list do, join their rows."""
-    joined: list[Entry] = []
-    earlier: dict[str, Entry] = {}
-    for entries in tables:
-        identities = [key(entry.name) or entry.square for entry in entries]
-        for identity, entry in zip(identities, entries, strict=True):
+def _joined(by_block: list[list[Listing]], remarks: Remarks) -> list[Listing]:
+    """Where two blocks name the same deed, as a price list and a rent list do, join their rows."""
+    joined: list[Listing] = []
+    earlier: dict[str, Listing] = {}
+    for listings in by_block:
+        identities = [key(listing.name) or listing.square for listing in listings]
+        for identity, listing in zip(identities, listings, strict=True):
             first = earlier.pop(identity, None) if identity else None
-            if first and (first.is_priced or entry.is_priced):
-                _merge(first, entry, remarks)
+            if first and (first.is_priced or listing.is_priced):
+                _merge(first, listing, remarks)
             else:
-                joined.append(entry)
-        earlier = {key(entry.name) or entry.square: entry for entry in joined}
+                joined.append(listing)
+        earlier = {key(listing.name) or listing.square: listing for listing in joined}
     return joined
 
 
-def _merge(first: Entry, second: Entry, remarks: Remarks) -> None:
+def _merge(first: Listing, second: Listing, remarks: Remarks) -> None:
     facts: list[dict[str, object]] = [
         {
             **each.amounts,

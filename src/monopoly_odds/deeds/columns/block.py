@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from monopoly_odds.deeds.assemble import AMOUNTS
-from monopoly_odds.deeds.text_table import Row
+from monopoly_odds.deeds.formats.grid import Row
 
 # What an edition's `columns` may map. `rents` is a cell that lists several.
 COLUMNS = ("square", "name", "group", "kind", *AMOUNTS, "rents")

@@ -1,0 +1,1 @@
+"""Step 3: find the square of the board that each row describes."""
