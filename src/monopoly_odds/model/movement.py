@@ -2,6 +2,9 @@
 
 Movement jobs are keyed on this value, so a changed rent cannot rerun them. It is a plain
 dataclass because every simulation shard loads it, and should not pay for the validators.
+
+The simulation's random streams are named after it too. Give each new field a default that means
+the official rule, and give the present fields none: then no simulated figure changes.
 """
 
 from dataclasses import dataclass

@@ -8,11 +8,11 @@ from operator import add
 import numpy as np
 from numpy.typing import NDArray
 
-from monopoly_odds.compiled.sfc64 import State, seeded
-from monopoly_odds.files.digests import digest
+from monopoly_odds.compiled.sfc64 import State
 from monopoly_odds.model.movement import Movement
 from monopoly_odds.simulation.ideal import TOKENS, make_tape, walk
 from monopoly_odds.simulation.shards import Shard, models, shards
+from monopoly_odds.simulation.streams import stream
 from monopoly_odds.simulation.table import TABLE, Play, play_games
 from monopoly_odds.simulation.tally import MEASURES, Tally
 from monopoly_odds.simulation.track import TURN_OVER, Node, Track, Walker, lay_track
@@ -84,11 +84,6 @@ def play_with_one_shuffle(
     play = Play(1, turns, 1, *GAME_MODELS["deck_order"])
     counts: NDArray[np.int64] = _by_place(walker, nodes, _play(track, play, 1, dice, shuffle))[0]
     return counts
-
-
-def stream(seed: int, *name: object) -> State:
-    """A stream named by what it is for, and never by its place in the sweep."""
-    return seeded(seed, int(digest(*name), 16))
 
 
 def warm_up() -> None:

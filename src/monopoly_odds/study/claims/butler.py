@@ -11,7 +11,8 @@ from monopoly_odds.markov import frames, horizon
 from monopoly_odds.markov.chain import Chain
 from monopoly_odds.markov.rolls import Floats
 from monopoly_odds.model.deed import square_names
-from monopoly_odds.simulation.run import play_with_one_shuffle, simulate, stream
+from monopoly_odds.simulation.run import play_with_one_shuffle, simulate
+from monopoly_odds.simulation.streams import stream
 from monopoly_odds.simulation.tally import Tally
 from monopoly_odds.simulation.track import Walker
 from monopoly_odds.stats.intervals import Z
