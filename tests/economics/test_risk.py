@@ -85,3 +85,9 @@ def test_what_cannot_be_known_is_null_and_what_is_free_takes_no_time():
     assert set_break_even(made)[0]["median_turns"].isna().all()
     assert curve(made, Holding(10**9, {1: 1})) is None
     assert list(curve(made, Holding(0, {1: 1}))) == [1]
+
+
+def test_a_huge_set_is_given_up_before_anything_is_allocated(monkeypatch):
+    monkeypatch.delattr(Payments, "_kernel")
+    made = market(board("G" + "a" * 38 + "J"))
+    assert curve(made, Holding(500, {square: 100 + square for square in range(1, 39)})) is None

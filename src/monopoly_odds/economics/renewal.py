@@ -36,7 +36,8 @@ class Payments:
     def __init__(self, market: Market, squares: list[int]) -> None:
         self.chain = market.chain
         start, end, chance, factor, flat = (
-            np.concatenate(part) for part in zip(*(market.charges[s] for s in squares), strict=True)
+            np.concatenate(column)
+            for column in zip(*(market.charges[s] for s in squares), strict=True)
         )
         kinds, kind_of = np.unique(np.stack([end, factor, flat]), axis=1, return_inverse=True)
         ends, self.factor, self.flat = kinds
@@ -60,13 +61,20 @@ class Payments:
         if holding.investment > LONGEST_TURNS * (self.rates @ amounts):
             return None
         points = 2 * self._horizon(holding.investment, amounts)
-        if points * (len(self.states) + 1) * len(amounts) > _MAX_CELLS:
+        if self._is_too_costly(points, amounts, holding.investment):
             return None
         series = _collect(self._kernel(points), self.leaves, amounts, holding.investment)
         if series is None:
             return None
         chances = np.fft.irfft(series, points) / _radius_powers(points)
         return np.cumsum(chances[: points // 2]).clip(0, 1)
+
+    def _is_too_costly(self, points: int, amounts: NDArray[np.int64], investment: int) -> bool:
+        """Whether the arrays or the work are sure to pass their bounds. Nothing is allocated."""
+        states, paid = len(self.states) + 1, np.unique(amounts[amounts > 0])
+        kernel, steps = points * states * len(amounts), points * states**2 * len(paid)
+        fewest_sums = investment // int(paid[0])  # every multiple of the least amount is visited
+        return max(kernel, steps) > _MAX_CELLS or fewest_sums * steps > _MAX_WORK
 
     def _horizon(self, investment: int, amounts: NDArray[np.int64]) -> int:
         """A power of two by which about 99% have paid back, were the payments Poisson."""
