@@ -7,13 +7,21 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 @contextmanager
 def serving(answer):
-    """`answer()` gives each request's status and body. Yields the address."""
+    """Yields the address. `answer()` gives each request's status, body and, if any, headers.
+
+    Or it gives an iterator over the bytes of the whole answer, which need not keep to HTTP.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            status, body = answer()
+            answered = answer()
+            if not isinstance(answered, tuple):
+                self.wfile.writelines(answered)
+                return
+            status, body, *headers = answered
             self.send_response(status)
-            self.send_header("Content-Length", str(len(body)))
+            for header in {"Content-Length": str(len(body)), **dict(*headers)}.items():
+                self.send_header(*header)
             self.end_headers()
             self.wfile.write(body)
 

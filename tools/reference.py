@@ -17,10 +17,29 @@ CONFIG_INTRO = """\
 `--config key=value` comes last.
 
 - Maps merge deeply, so they only define things. The lists under `sweep` choose what runs.
-- `null` removes an inherited key, which then takes its default.
-- An unknown or doubled key is an error. Numbers may be typed `1e7`, `10_000_000` or `10,000,000`.
-- Your relative paths start at the working directory. If nothing is there, they may name a shipped
-  file, such as `data/raw/uk/board.yaml`.
+- `null` removes an inherited key, which then takes its default. So does a key with nothing after
+  its colon.
+- An unknown or doubled key is an error.
+- Your relative paths start at the working directory, and so does the default `board`. If nothing
+  is there, they may name a shipped file, such as `data/raw/uk/board.yaml`.
+
+## Typing values
+
+Configs, boards and positions are YAML, and are all read in the same way. Numbers may be typed
+`1e7`, `10_000_000` or `10,000,000`, also inside braces, and amounts may have a currency sign.
+What YAML would read otherwise than you meant is refused, with its line and what to type.
+
+| refused | type instead |
+|---|---|
+| `{dice_sides:8}`, `{dice_sides=8}` | `{dice_sides: 8}`, with a colon and a space |
+| `{double_salary_on_go}` | `{double_salary_on_go: true}` |
+| `{players: 2, 4}` | `{players: [2, 4]}` |
+| `{bid: 1,5}` | `{bid: 1.5}` |
+| `{name: Paris, Texas}` | `{name: "Paris, Texas"}` |
+| `[500, 1,200]`, `[1,200]` | `[500, 1200]`, `[1200]` |
+
+In brackets a comma always separates values, so `[50,100]` is two numbers. A `#` after a space
+starts a comment, so put a name like `"Pier #3"` in quotes.
 """
 TABLES_INTRO = """\
 Each is a Parquet file in `data/processed/`, and a CSV file in `reports/tables/`. Keys are in bold:

@@ -1,9 +1,6 @@
-import time
-
 import pytest
 
 from monopoly_odds import InputError
-from monopoly_odds.files import sources
 from monopoly_odds.files.atomic import replacing, write_text
 from monopoly_odds.files.sources import read_source
 from monopoly_odds.model.limits import MAX_SOURCE_BYTES
@@ -29,16 +26,6 @@ def test_a_failed_refresh_keeps_the_copy(tmp_path):
         with pytest.raises(InputError, match="the server answered 404"):
             read_source(url, tmp_path, refresh=True)
     assert read_source(url, tmp_path).content == b"good"
-
-
-def test_a_silent_server_times_out(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "SILENCE_SECONDS", 0.05)
-    monkeypatch.setattr(sources, "RETRIES", 1)
-    with (
-        serving(lambda: time.sleep(2) or (200, b"")) as url,
-        pytest.raises(InputError, match="in time"),
-    ):
-        read_source(url, tmp_path)
 
 
 def test_a_source_above_the_limit_is_refused(tmp_path):

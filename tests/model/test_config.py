@@ -34,6 +34,7 @@ def changed(change):
             "line 2 (sweep.scenarios.0): there is no scenario 'standrd'. Did you mean 'standard'?",
         ),
         ("sweep: {players: [2, 9]}", "less than or equal to 8"),
+        ("sweep: {players: 9}", "less than or equal to 8"),
         ("sweep: {players: [2, 2]}", "'2' is listed twice"),
         ("sweep: {players: []}", "needs at least 1"),
         ("simulation: {turns: many}", "expected a whole number, not 'many'"),
@@ -136,3 +137,12 @@ def test_the_shipped_config_states_the_schemas_defaults(project):
     shipped = read_config(HOME / CONFIG_FILE).data
     definitions = {key: shipped[key] for key in ("editions", "scenarios", "policies", "lineups")}
     assert Config.model_validate(definitions).model_dump() == project.config.model_dump()
+
+
+def test_an_edition_without_a_board_takes_the_studys_own_us_board(load, tmp_path):
+    mine = "editions: {mine: {deeds: mine.csv}}"
+    assert load(mine).board("mine").size == 40
+    local = tmp_path / "data/raw/us/board.yaml"
+    local.parent.mkdir(parents=True)
+    local.write_text("squares: [{kind: go}, {kind: blank}]")
+    assert load(mine).board("mine").size == 2

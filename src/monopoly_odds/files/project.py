@@ -1,11 +1,12 @@
 """The merged config, with the boards and deeds files that it points at."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from monopoly_odds.files.home import CONFIG_FILE, HOME
-from monopoly_odds.files.sources import Source, is_url, read_source
+from monopoly_odds.files.sources import Reader, Source, is_url, read_source
 from monopoly_odds.files.yaml_file import parse_yaml
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.config import Config
@@ -45,19 +46,21 @@ class Project:
             document = document.merged(given(overrides_name, overrides))
         self.document = document
         self.config = document.validate(Config)
+        document.refuse_misspelt_nulls(self.config)
         self._sources: dict[str, Source] = {}
         self._boards: dict[str, Board] = {}
 
     def board(self, edition: str) -> Board:
         """The edition's board, before any scenario's changes."""
         if edition not in self._boards:
-            board = read_board(self._source(edition, "board"))
+            board = read_board(self._source(edition, "board", read_board))
             currency = self.config.editions[edition].currency or board.currency
             self._boards[edition] = board.model_copy(update={"currency": currency})
         return self._boards[edition]
 
-    def deeds_source(self, edition: str) -> Source:
-        return self._source(edition, "deeds")
+    def deeds_source(self, edition: str, reader: Reader | None = None) -> Source:
+        """The edition's deeds file. A download is kept only if `reader` accepts it."""
+        return self._source(edition, "deeds", reader)
 
     def sweep(self) -> list[Scenario]:
         """The scenarios that the sweep chooses, in its order."""
@@ -76,15 +79,15 @@ class Project:
 
     def scenario(self, name: str) -> Scenario:
         """Any scenario that the config defines, in the sweep or not."""
-        entries = {
-            label: entry
-            for entry in self.config.scenarios
-            for label in variations(self.config, self.document, entry)
+        defined_by = {
+            label: defined
+            for defined in self.config.scenarios
+            for label in variations(self.config, self.document, defined)
         }
-        if name not in entries:
-            cause = f"there is no scenario '{name}'. {suggestion(name, entries)}"
+        if name not in defined_by:
+            cause = f"there is no scenario '{name}'. {suggestion(name, defined_by)}"
             raise InputError(self.document.source, "scenarios", cause)
-        return next(found for found in self._resolve(entries[name]) if found.name == name)
+        return next(found for found in self._resolve(defined_by[name]) if found.name == name)
 
     def strategies(self, scenario: Scenario) -> tuple[int, ...]:
         """The sweep's jail strategies, less those that wait longer than the scenario allows."""
@@ -100,24 +103,25 @@ class Project:
         board = self.board(self.config.scenarios[name].edition)
         return resolve(self.config, self.document, name, board)
 
-    def _source(self, edition: str, part: str) -> Source:
+    def _source(self, edition: str, key: str, reader: Reader | None) -> Source:
         if edition not in self.config.editions:
             cause = f"there is no edition '{edition}'. {suggestion(edition, self.config.editions)}"
             raise InputError(self.document.source, "editions", cause)
-        location = self._locate(edition, part)
+        location = self._locate(edition, key)
         if location not in self._sources:
-            self._sources[location] = read_source(location, refresh=self.config.refresh)
+            self._sources[location] = read_source(
+                location, refresh=self.config.refresh, reader=reader
+            )
         return self._sources[location]
 
-    def _locate(self, edition: str, part: str) -> str:
-        """A user's path is in the working directory, or else it may name a shipped file."""
-        location: str = getattr(self.config.editions[edition], part)
+    def _locate(self, edition: str, key: str) -> str:
+        """The edition's `board` or `deeds`. The shipped config names shipped files. Any other path,
+        the default board's too, is in the working directory or, failing that, among those."""
+        location: str = getattr(self.config.editions[edition], key)
         if is_url(location):
             return location
-        written_in = self.document.lines.get(("editions", edition, part), (self._shipped.source,))[
-            0
-        ]
-        is_shipped = written_in == self._shipped.source or not Path(location).exists()
+        written_in, _ = self.document.lines.get(("editions", edition, key), ("", 0))
+        is_shipped = written_in == self._shipped.source or not os.path.lexists(location)
         if is_shipped and (self.home / location).exists():
             return _short(self.home / location)
         return location

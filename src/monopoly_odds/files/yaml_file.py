@@ -7,67 +7,90 @@ is not false and `1e7` is a number where one is wanted.
 import codecs
 import re
 import unicodedata
-from itertools import pairwise
+from contextlib import suppress
 from typing import Any
 
 import yaml
 
 from monopoly_odds.files.sources import Source
+from monopoly_odds.files.yaml_commas import pairs_as_meant, refuse_split_thousands
 from monopoly_odds.model.document import Document
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_VALUES
 from monopoly_odds.model.values import KeyPath
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Without quotes, YAML would take a colour for a comment.
+_BARE_COLOUR = re.compile(
+    r"(\bcolor: +)(#[0-9a-f]{6}\b|#[0-9a-f]{3,8}(?= *(?:$|[,}])))", re.I | re.M
+)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
 def parse_yaml(source: Source) -> Document:
     """The file's top-level map. A file of comments alone is an empty map."""
     name = source.location
-    if len(source.content) > MAX_YAML_BYTES:
-        raise InputError(
-            name, "", f"larger than the limit of {MAX_YAML_BYTES // 10**6} MB for YAML."
-        )
+    _refuse_large(name, len(source.content))
     text = _decode(source)
     if not text.strip():
         raise InputError(name, "", "the file is empty.")
+    data, lines = load_yaml(name, text)
+    if not isinstance(data, dict | None):
+        raise InputError(name, "line 1", "expected keys and values, such as 'key: value'.")
+    return Document(name, data or {}, lines)
+
+
+def load_yaml(name: str, text: str) -> tuple[Any, dict[KeyPath, tuple[str, int]]]:
+    """The maps, lists, text and nulls in `text`, and the file and line of each of them."""
+    _refuse_large(name, len(text))
+    text = _mended(text)
     try:
-        _refuse_deep_nesting(name, text)
+        _check_events(name, text)
         root = yaml.compose(text, Loader=_Loader)
     except yaml.YAMLError as error:
         raise _syntax_error(name, text, error) from None
-    builder = _Builder(name)
-    data = builder.build(root, ()) if root else None
-    if not isinstance(data, dict | None):
-        raise InputError(name, "line 1", "expected keys and values, such as 'key: value'.")
-    return Document(name, data or {}, builder.lines)
+    builder = _Builder(name, text)
+    return builder.build(root, ()) if root else None, builder.lines
+
+
+def _refuse_large(name: str, size: int) -> None:
+    if size > MAX_YAML_BYTES:
+        cause = f"larger than the limit of {MAX_YAML_BYTES // 10**6} MB for YAML."
+        raise InputError(name, "", cause)
 
 
 def _decode(source: Source) -> str:
     content = source.content
     utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        # Text pasted from a page brings no-break spaces, which YAML would not take as indentation.
-        text = re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ").rstrip("\x1a")
-        text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # the fence of a pasted example
-        text = re.sub(r"(\bcolor: +)(#[0-9a-fA-F]{6})\b", r'\1"\2"', text)  # or it is a comment
-        return unicodedata.normalize("NFC", text)
+        with suppress(UnicodeDecodeError):
+            return content.decode(encoding)
     raise InputError(source.location, "", "is not text that we can read. Save it as UTF-8.")
 
 
-def _refuse_deep_nesting(name: str, text: str) -> None:
+def _mended(text: str) -> str:
+    """The text without what editors and pasting add to it. No line moves."""
+    # Text pasted from a page brings no-break spaces, which YAML would not take as indentation.
+    text = re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a")
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # the fence of a pasted example
+    text = _BARE_COLOUR.sub(r'\1"\2"', text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _check_events(name: str, text: str) -> None:
     """Checked on the stream of events, because composing a deep file overflows the stack."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, Loader=_Loader)):
+        line = event.start_mark.line + 1 if event.start_mark else 1
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_YAML_DEPTH or count > 3 * MAX_YAML_VALUES:
-            raise _too_much(name, event.start_mark.line + 1 if event.start_mark else 1)
+            raise _too_much(name, line)
+        if isinstance(event, yaml.ScalarEvent):
+            is_tag = (event.tag or "").startswith("!")
+            if is_tag or (event.anchor and not event.value and not event.style):
+                cause = "YAML drops a first word that starts with ! or &. Put the text in quotes."
+                raise InputError(name, f"line {line}", cause)
 
 
 def _too_much(name: str, line: int) -> InputError:
@@ -84,6 +107,8 @@ def _syntax_error(name: str, text: str, error: yaml.YAMLError) -> InputError:
     line = "".join(text.split("\n")[mark.line : mark.line + 1])
     if "\t" in line[: len(line) - len(line.lstrip())]:
         cause = "a tab in the indentation. YAML needs spaces."
+    elif "unexpected ':'" in str(error):
+        cause = "a colon needs a space after it, as in `key: value` or `key: null`."
     elif "expected a single document" in str(error):
         cause = "a second YAML document starts here. Remove the '---'."
     else:
@@ -95,8 +120,8 @@ def _syntax_error(name: str, text: str, error: yaml.YAMLError) -> InputError:
 class _Builder:
     """Turns nodes into plain values, noting lines and counting what aliases expand to."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, text: str) -> None:
+        self.name, self.text = name, text
         self.lines: dict[KeyPath, tuple[str, int]] = {}
         self.values = 0
 
@@ -108,23 +133,10 @@ class _Builder:
         if isinstance(node, yaml.MappingNode):
             return self._map(node, path, depth + 1)
         if isinstance(node, yaml.SequenceNode):
-            self._refuse_split_thousands(node.value)
+            refuse_split_thousands(self.name, node)
             return [self.build(item, (*path, n), depth + 1) for n, item in enumerate(node.value)]
         plain = not getattr(node, "style", None)
         return None if plain and node.value in _NULLS else self._unquoted(node.value)
-
-    def _refuse_split_thousands(self, items: list[yaml.Node]) -> None:
-        """YAML reads `[500, 1,200]` as three numbers. `[25,50,100]` is plainly three."""
-        tight = [(a, b) for a, b in pairwise(items) if b.start_mark.index == a.end_mark.index + 1]
-        for first, second in tight:
-            typed = f"{first.value},{second.value}"
-            is_mixed = len(tight) < len(items) - 1
-            if re.fullmatch(r"\D?\d{1,3},\d{3}", typed) and (is_mixed or ",0" in typed):
-                cause = (
-                    f"in a list, '{typed}' is two values. Leave out the comma, or put a space "
-                    "after it."
-                )
-                raise InputError(self.name, f"line {first.start_mark.line + 1}", cause)
 
     @staticmethod
     def _unquoted(text: str) -> str:
@@ -135,10 +147,8 @@ class _Builder:
     def _map(self, node: yaml.MappingNode, path: KeyPath, depth: int) -> dict[str, Any]:
         inherited: dict[str, Any] = {}
         own: dict[str, Any] = {}
-        for key_node, value_node in node.value:
+        for key_node, value_node in pairs_as_meant(self.name, self.text, node):
             line = key_node.start_mark.line + 1
-            if not isinstance(key_node, yaml.ScalarNode):
-                raise InputError(self.name, f"line {line}", "a key must be plain text.")
             key = " ".join(self._unquoted(key_node.value).split())
             if key in own:
                 first = self.lines[(*path, key)][1]

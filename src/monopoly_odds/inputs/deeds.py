@@ -1,15 +1,26 @@
 """A scenario's deeds, in one step."""
 
+from functools import partial
+
 from monopoly_odds.deeds.changes import apply_changes
 from monopoly_odds.deeds.clean import clean
 from monopoly_odds.deeds.result import CleanDeeds
 from monopoly_odds.deeds.scrape import scrape
 from monopoly_odds.files.project import Project
+from monopoly_odds.files.sources import Source
 from monopoly_odds.model.scenario import Scenario
 
 
+def edition_source(project: Project, edition: str) -> Source:
+    """The edition's deeds file. A download is kept only if its deeds can be read."""
+    return project.deeds_source(edition, partial(_edition_deeds, project, edition))
+
+
 def scenario_deeds(project: Project, scenario: Scenario) -> CleanDeeds:
-    scraped = scrape(project.deeds_source(scenario.edition))
-    edition = project.config.editions[scenario.edition]
-    cleaned = clean(scraped, project.board(scenario.edition), edition.columns, edition.fill)
-    return apply_changes(cleaned, scenario)
+    source = edition_source(project, scenario.edition)
+    return apply_changes(_edition_deeds(project, scenario.edition, source), scenario)
+
+
+def _edition_deeds(project: Project, edition: str, source: Source) -> CleanDeeds:
+    settings = project.config.editions[edition]
+    return clean(scrape(source), project.board(edition), settings.columns, settings.fill)

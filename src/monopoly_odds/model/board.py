@@ -112,7 +112,7 @@ class Board(Value):
         return square.name or (square.deck or square.kind).replace("_", " ").title()
 
     def cards(self, deck: str) -> list[tuple[str, Card]]:
-        """A deck as printed: (name, card), with one entry for each copy."""
+        """A deck as printed: (name, card), once for each copy."""
         return [(name, card) for name, card in self.decks[deck].items() for _ in range(card.copies)]
 
     def find(self, reference: str) -> int:

@@ -1,7 +1,9 @@
 """Parsed YAML that remembers where each value stood, so that errors can name the line."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -39,8 +41,25 @@ class Document:
             below, cause = _explain(error.errors()[0])
             raise self.error(path + below, cause) from None
 
+    def refuse_misspelt_nulls(self, validated: Value) -> None:
+        """Refuse `crads: null`, which validation cannot see because the merge drops nulls."""
+        for path in filter(None, self.lines):
+            parent: Any = validated
+            for step in path[:-1]:
+                parent = vars(parent) if isinstance(parent, Value) else parent
+                parent = parent.get(step) if isinstance(parent, dict) else None
+            if isinstance(parent, Value) and path[-1] not in vars(parent):
+                for near in get_close_matches(str(path[-1]).lower(), vars(parent), 1, 0.75):
+                    raise self.error(path, f"unknown key. Did you mean '{near}'?")
+
     def merged(self, later: "Document") -> "Document":
-        return Document(later.source, merge(self.data, later.data), {**self.lines, **later.lines})
+        # A list is replaced whole, so the lines of its old items no longer apply.
+        lines = {
+            path: line
+            for path, line in self.lines.items()
+            if not any(isinstance(s, int) and path[:n] in later.lines for n, s in enumerate(path))
+        }
+        return Document(later.source, merge(self.data, later.data), {**lines, **later.lines})
 
 
 def given(source: str, data: Mapping[str, Any]) -> Document:
@@ -84,6 +103,18 @@ _EXPECTED = {
 }
 
 
+def _advice(kind: str, value: Any) -> str:
+    """What to type instead, for the slips that are easy to tell."""
+    text = value if isinstance(value, str) and len(value) <= 60 else ""
+    if kind == "float_parsing" and re.fullmatch(r"\d+,\d+", text):
+        return f" Write a fraction with a dot: {text.replace(',', '.')}."
+    if kind in ("dict_type", "model_type") and re.search("[:=]", text):
+        return " Put a colon and a space after each key, as in `key: value`."
+    if kind == "tuple_type" and text:
+        return f" Put it in brackets: [{text}]."
+    return ""
+
+
 def _explain(error: ErrorDetails) -> tuple[KeyPath, str]:
     """Pydantic's first complaint, as a path and a sentence."""
     path = tuple(step for step in error["loc"] if step != "[key]")
@@ -96,10 +127,10 @@ def _explain(error: ErrorDetails) -> tuple[KeyPath, str]:
         choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return path, f"{shown(value)} is not an option. {suggestion(str(value), choices)}"
     if kind in _EXPECTED:
-        return path, f"expected {_EXPECTED[kind]}, not {shown(value)}."
+        return path, f"expected {_EXPECTED[kind]}, not {shown(value)}.{_advice(kind, value)}"
     if kind == "too_short":
-        return path, f"needs at least {context['min_length']} entries."
+        return path, f"needs at least {context['min_length']} values."
     if kind == "too_long":
-        return path, f"has more than the limit of {context['max_length']:,} entries."
+        return path, f"has more than the limit of {context['max_length']:,} values."
     message = error["msg"].replace("Input should", "must").replace("String should", "must")
     return path, f"{message}, not {shown(value)}."

@@ -1,6 +1,7 @@
 """Limits, well above real use. Input beyond them is refused before any work starts."""
 
 MAX_SOURCE_BYTES = 20_000_000
+TOO_LARGE = f"larger than the limit of {MAX_SOURCE_BYTES // 10**6} MB."
 MAX_YAML_BYTES = 2_000_000
 MAX_YAML_VALUES = 100_000  # counted with aliases expanded
 MAX_YAML_DEPTH = 30

@@ -44,6 +44,11 @@ _DECIMAL = re.compile(r"[+-]?\d{1,30}(?:\.\d{0,30})?(?:[eE]\+?\d{1,2})?")
 _DOTTED_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 
 
+# Where a list may stand, `2, 4` and `100,300` may be one without its brackets. `1,500` is a number.
+_SEVERAL = re.compile(r"\W?\d+(?:, ?\W?\d+)+")
+_ONE = re.compile(r"\W?(?:[1-9](?:,\d{3})+|(?=.*,0)\d{2,3}(?:,\d{3})+)")
+
+
 def whole_number(value: Any) -> int:
     """An integer, however it was typed: `10000000`, `1e7`, `10_000_000` or `10,000,000`."""
     text = str(value).strip().replace("_", "").replace("−", "-")
@@ -85,6 +90,12 @@ def _word(value: Any) -> Any:
 
 
 def _listed(value: Any) -> Any:
+    if isinstance(value, str) and _SEVERAL.fullmatch(value) and not _ONE.fullmatch(value):
+        items = ", ".join(re.split(", ?", value))
+        raise InvalidError(
+            f"{shown(value)} may be several values. Write a list in brackets, as in "
+            f"[{items[:60]}], and a number without commas."
+        )
     return [value] if isinstance(value, str | int) else value
 
 

@@ -7,6 +7,7 @@ from monopoly_odds.deeds.standard import standard_editions
 from monopoly_odds.files.digests import digest
 from monopoly_odds.files.home import EDITIONS
 from monopoly_odds.files.project import Project
+from monopoly_odds.inputs.deeds import edition_source
 from monopoly_odds.model.rules import Rules
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.pipeline.job import Part
@@ -54,7 +55,7 @@ def plan_exact(ledger: Ledger, project: Project, scenarios: Sequence[Scenario]) 
 
 
 def _plan_scrape(ledger: Ledger, project: Project, edition: str) -> Part:
-    source = project.deeds_source(edition)
+    source = edition_source(project, edition)
     settings = {"location": source.location, "content": digest(source.content)}
     return ledger.add(
         "scrape_deeds", f"Reading the deeds of {edition}", settings, aside={"source": source}
