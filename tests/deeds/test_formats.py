@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+import yaml
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
@@ -107,9 +108,24 @@ def test_one_line_in_another_encoding():
         read(content)
 
 
-def test_a_page_says_its_encoding():
-    page = '<meta charset="koi8-r">' + as_html(table(renamed("Арбат")))
-    assert read(page.encode("koi8-r")).deeds == renamed("Арбат")
+@pytest.mark.parametrize(
+    ("declared", "encoding", "name"),
+    [
+        ('<meta charset="koi8-r">', "koi8-r", "Арбат"),
+        ('<meta charset="iso-8859-15">', "latin9", "Rue du Cœur"),
+        ('<meta http-equiv=Content-Type content="text/html; charset=latin1">', "cp1252", "Cœur €"),
+        ("<!-- <meta charset=koi8-r> --><meta charset = us-ascii>", "cp1252", "Cœur"),
+        ('<?xml version="1.0" encoding="iso-8859-9"?>', "cp1254", "Kadıköy’de"),
+        ("<meta charset=shift_jis>", "cp932", "①銀座"),
+        ("<meta charset=gb2312>", "gbk", "朱镕路"),
+        ("<meta charset=iso-2022-jp>", "iso2022_jp", "銀座"),
+        ("<meta charset=iso-8859-1>", "utf-8", "Cœur"),
+        ("<meta charset=utf-16>", "utf-8", "Cœur"),
+    ],
+)
+def test_a_page_says_its_encoding(declared, encoding, name):
+    cleaned = read((declared + as_html(table(renamed(name)))).encode(encoding))
+    assert (cleaned.deeds, cleaned.notes) == (renamed(name), ())
 
 
 @pytest.mark.parametrize("write", [as_csv, as_html, as_json, as_xlsx])
@@ -130,6 +146,9 @@ def test_names_stay_text(write):
         ("<html><body>Please sign in</body></html>", "no <table>"),
         ('[\n{"name": "A" "price": 1}]', "line 2: not valid JSON"),
         ('{"A": {"price": 1}, "A": {"price": 2}}', "key 'A'.*twice"),
+        ("<deeds><deed><name>A</name></deed></deeds>", "XML is not read.*CSV"),
+        ('<?xml version="1.0"?>\n<Table><Row><Cell>1</Cell></Row></Table>\n', "XML is not read"),
+        ("- {name: Paris, Texas, price: 60}", "line 1: 'Texas' is a key with no value"),
         (b"%PDF-1.7", "PDF"),
         (b"\xd0\xcf\x11\xe0", "Office"),
         (as_xlsx(table(US))[:-100], "damaged"),
@@ -255,6 +274,36 @@ def test_a_workbook_with_merged_cells_and_a_hidden_sheet():
     assert "Hidden sheets were not read: 'Old'" in said(cleaned)
 
 
+def test_hidden_rows_of_a_workbook_are_read_with_a_warning():
+    book = workbook(Deeds=table(US))
+    for row in (3, 4, 50):
+        book["Deeds"].row_dimensions[row].hidden = True
+    cleaned = read(saved(book))
+    assert cleaned.deeds == US
+    assert said(cleaned, "warning").endswith("rows of sheet 'Deeds' were read too: 3 and 4.")
+
+
+@pytest.mark.parametrize("money", ["0 DM", "#,##0.00 USD", "M 0", "[Red]0 Ft;-0 Ft", "General DM"])
+def test_a_currency_in_a_number_format_makes_no_date(money):
+    book = workbook(Deeds=table(US))
+    book["Deeds"]["D2"].number_format = money
+    assert read(saved(book)).deeds == US
+
+
+@pytest.mark.parametrize("date", ["[$-409]d-mmm", "dd.mm.yyyy", "mm:ss.00"])
+def test_a_date_is_no_amount(date):
+    book = workbook(Deeds=table(US))
+    book["Deeds"]["D2"].number_format = date
+    with pytest.raises(InputError, match="is not an amount"):
+        read(saved(book))
+
+
+def test_struck_out_text_in_a_workbooks_cell():
+    book = workbook(Deeds=table(US))
+    book["Deeds"]["D2"] = CellRichText(TextBlock(InlineFont(strike=True), "50"), "60")
+    assert read(saved(book)).deeds == US
+
+
 def test_a_formula_that_was_never_calculated():
     book = workbook(Deeds=table(US))
     book["Deeds"]["E2"] = "=D2/3"
@@ -306,6 +355,18 @@ JSON_SHAPES = {
 @pytest.mark.parametrize("shape", JSON_SHAPES)
 def test_json_shapes(shape):
     assert read(json.dumps(JSON_SHAPES[shape])).deeds == US
+
+
+@pytest.mark.parametrize("braces", [False, None, True])
+@pytest.mark.parametrize("shape", ["by name", "by position", "wrapped", "sets", "rows", "columns"])
+def test_yaml_shapes(shape, braces):
+    data = json.loads(json.dumps(JSON_SHAPES[shape]))
+    text = yaml.dump(data, Dumper=yaml.CSafeDumper, default_flow_style=braces, sort_keys=False)
+    assert read(f"# My deeds\n---\n{text}").deeds == US
+
+
+def test_a_title_with_a_colon_does_not_make_yaml():
+    assert read(f"Title: My deeds\nBy: me\n{CSV}").deeds == US
 
 
 def test_json_as_typed():

@@ -1,5 +1,7 @@
 """Headings in other words, shapes and languages, or none."""
 
+import re
+
 import pytest
 
 from monopoly_odds.model.errors import InputError
@@ -69,6 +71,42 @@ def test_two_columns_for_one_amount_need_a_mapping():
         read(as_csv(rows))
     assert read(as_csv(rows), columns={"price": "price"}).deeds == US
     assert read(as_csv(rows), columns={"price": "Price (£)"}).deeds[0].price == 999
+
+
+@pytest.mark.parametrize("filler", [None, 0, -1])
+def test_a_second_price_that_only_taxes_and_railroads_use(filler):
+    rows = [[*row, filler] for row in ROWS] + [[4, "Income Tax", *[None] * 10, 200]]
+    rows[2][3], rows[2][-1] = filler, 200
+    cleaned = read(as_csv([[*HEADINGS, "Cost"], *rows]))
+    assert cleaned.deeds == US
+    assert not said(cleaned, "warning")
+
+
+def test_a_column_of_fractions_gives_way_to_one_of_amounts():
+    cleaned = read(as_csv([["Hotel", *HEADINGS], *([row[0] / 7, *row] for row in ROWS)]))
+    assert cleaned.deeds == US
+    assert "'Hotel' (column 1) holds fractions" in said(cleaned, "note")
+
+
+def test_every_clash_is_listed_at_once():
+    rows = [[*HEADINGS, "Cost", "Price", "Hotel"], *([*row, 7, 8, 9] for row in ROWS)]
+    with pytest.raises(InputError) as caught:
+        read(as_csv(rows))
+    assert re.findall(r"column (\d+)", str(caught.value)) == ["4", "13", "14", "12", "15"]
+
+
+@pytest.mark.parametrize("heading", ["Con grupo", "With set", "Monopoly"])
+def test_the_rent_of_a_full_set_is_not_taken_for_the_set(heading):
+    cleaned = read(as_csv([[heading, *HEADINGS], *([row[6] and 2 * row[6], *row] for row in ROWS)]))
+    assert cleaned.deeds == US
+    assert said(cleaned) == f"deeds: Columns not used: '{heading}'."
+
+
+def test_listed_rents_of_railroads_are_compared_with_the_boards():
+    rows = [[*row[:6], list(deed.rents)] for row, deed in zip(ROWS, US, strict=True)]
+    assert read(as_csv([[*HEADINGS[:6], "Rents"], *rows])).notes == ()
+    rows[2][6] = [30, 60, 120, 240]
+    assert "Reading" in said(read(as_csv([[*HEADINGS[:6], "Rents"], *rows])), "warning")
 
 
 def test_a_hotel_at_another_cost_is_a_warning():

@@ -159,8 +159,8 @@ def test_totals_sections_and_repeated_headings(label, without):
     ("deeds", "without", "message"),
     [
         ((*US, US[3]), (), r"line 30: 'Oriental Avenue' is a second deed .* \(line 5\)"),
-        ((*US, US[3]), BARE, r"line 30: 'Oriental Avenue' is a second deed .* \(line 5\)"),
-        ((*THEMED, THEMED[3]), BARE, r"line 30: .* stands on line 5 too"),
+        ((*US, US[3]), BARE, "line 30: two rows have the same name, 'Oriental Avenue'.*line 5"),
+        ((*THEMED, THEMED[3]), BARE, r"line 30: two rows have the same name.*line 5"),
         ((*US[:-1], replace(US[-1], square=38)), (), r"line 29: 'Boardwalk' .* 'tax'"),
         ((*US[:-1], replace(US[-1], square=99)), (), r"line 29: .* ends at 39"),
         ((*US[:-1], replace(US[-1], square="last")), (), r"line 29: .*'last'"),

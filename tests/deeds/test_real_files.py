@@ -103,3 +103,21 @@ def test_prices_only(real, right):
     with pytest.raises(InputError, match=r"rents.*--fill"):
         real("prices-only.csv")
     assert streets(real("prices-only.csv", fill=True).deeds) == right
+
+
+@pytest.mark.parametrize(
+    ("name", "note"),
+    [
+        ("tax-has-cost.json", "Income Tax"),
+        ("second-hotel.csv", "'Hotel' (column 12) holds fractions"),
+        ("deeds.yaml", ""),
+        ("struck-by-style.html", ""),
+        ("rent-with-set.csv", "not used: 'Con grupo'"),
+        ("railroad-rents-listed.csv", ""),
+    ],
+)
+def test_awkward_files_of_the_us_deeds(shared, name, note):
+    cleaned = read((shared / "faults" / name).read_bytes())
+    assert cleaned.deeds == shipped("us")
+    assert note in said(cleaned, "note")
+    assert not said(cleaned, "warning") and "filler" not in said(cleaned)

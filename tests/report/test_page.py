@@ -73,6 +73,17 @@ def test_odd_boards_get_a_true_page(tmp_path, layout, rent, expected):
     assert not {"nan", "None", "inf"} & set(text.replace(".", " ").split())
 
 
+def test_a_board_without_buildings_is_not_told_of_hotels(tmp_path):
+    config = own_board(tmp_path, "GaaJb", None)
+    (tmp_path / "deeds.csv").write_text("square,name,price,rent\n1,A,4,1\n2,B,4,2\n4,C,9,1\n")
+    tables = tables_of(config)
+    page = render_page(tables, ["standard"], scenario_pictures(tables), Provenance(1, {}, ""), True)
+    assert set(tables.get("payback")["level"]) == {0}
+    assert tables.get("house_payback").empty
+    text = " ".join(html.fromstring(page).xpath("//section[@id='payback' or @id='sets']//text()"))
+    assert "Nothing can be built" in text and "hotel" not in text.lower()
+
+
 def test_a_urls_secrets_stay_off_the_page():
     config = Project(
         overrides={"editions": {"us": {"deeds": "http://me:word@127.0.0.1/d.csv?key=1"}}}

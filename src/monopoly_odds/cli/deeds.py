@@ -35,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Print the clean deeds as CSV. Notes and warnings go to standard error.",
     )
     parser.add_argument(
-        "source", metavar="SOURCE", help="a path or URL: HTML, CSV, TSV, xlsx or JSON"
+        "source", metavar="SOURCE", help="a path or URL: HTML, CSV, TSV, xlsx, JSON or YAML"
     )
     parser.add_argument(
         "--edition", default="us", help="the edition whose board and `columns` apply (default: us)"

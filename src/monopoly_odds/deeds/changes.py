@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from monopoly_odds.deeds.assemble import STREET_ONLY, assemble, required_amounts
+from monopoly_odds.deeds.assemble import BUILDING_AMOUNTS, STREET_ONLY, assemble, required_amounts
 from monopoly_odds.deeds.checks.suspects import suspect_values
 from monopoly_odds.deeds.phrases import listed
 from monopoly_odds.deeds.result import CleanDeeds, Note
 from monopoly_odds.deeds.schema import amounts_of
 from monopoly_odds.model.board import DEED_KINDS, find_square
-from monopoly_odds.model.deed import Deed, square_names
+from monopoly_odds.model.deed import Deed, lack_buildings, square_names
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.model.values import InvalidError
 
@@ -25,8 +25,13 @@ def apply_changes(cleaned: CleanDeeds, scenario: Scenario) -> CleanDeeds:
     for place, (square, was) in enumerate(zip(board.squares, cleaned.board_names, strict=False)):
         if square.is_deed and square.name not in (None, was):
             changes.setdefault(place, {}).setdefault("name", square.name)
+    # Streets without buildings stay so, unless the scenario brings houses or their amounts.
+    builds = not lack_buildings(cleaned.deeds) or any(
+        change.keys() & BUILDING_AMOUNTS for change in changes.values()
+    )
+    builds |= "houses" in board.rules.model_fields_set and board.rules.houses != 0
     deeds = tuple(
-        _changed(scenario, place, kept.get(place), changes.get(place, {}))
+        _changed(scenario, place, kept.get(place), changes.get(place, {}), builds)
         for place in board.squares_of(*DEED_KINDS)
     )
     moved = [
@@ -84,17 +89,20 @@ def _find(scenario: Scenario, reference: str, namings: list[list[str]]) -> int:
         raise scenario.error(f"deeds: {error}") from None
 
 
-def _changed(scenario: Scenario, place: int, old: Deed | None, change: dict[str, Any]) -> Deed:
+def _changed(
+    scenario: Scenario, place: int, old: Deed | None, change: dict[str, Any], builds: bool
+) -> Deed:
     board = scenario.board
     amounts = amounts_of(old) if old else {}
     if old and change.get("price", old.price) != old.price:
         del amounts["mortgage"]
     amounts |= {key: value for key, value in change.items() if key != "name"}
     kind = board.squares[place].kind
-    if missing := [key for key in required_amounts(kind) if key not in amounts]:
+    if missing := [key for key in required_amounts(kind, builds) if key not in amounts]:
+        now = "can now be built on" if old else f"becomes a {kind}"
         raise scenario.error(
-            f"square {place} becomes a {kind}, so it needs {listed(missing, 8)} "
+            f"square {place} {now}, so it needs {listed(missing, 8)} "
             f"under deeds: {{{place}: {{...}}}}."
         )
     name = change.get("name") or (old.name if old else board.square_name(place))
-    return assemble(board, place, name, amounts)
+    return assemble(board, place, name, amounts, builds)

@@ -21,6 +21,7 @@ from monopoly_odds.model.board import DEED_KINDS, Board
 from monopoly_odds.model.deed import Deed
 from monopoly_odds.model.errors import InputError
 
+_NO_BUILDINGS = "`rules: {houses: 0, hotels: 0}`"
 _SPARE_ROWS = 500
 _MAX_BLOCKS_TRIED = 12
 
@@ -33,12 +34,16 @@ def clean(scraped: Scraped, board: Board, columns: Mapping[str, str], fill: bool
         return CleanDeeds((), tuple(remarks.notes))
     for text in scraped.notes:
         remarks.note(text)
-    blocks = find_blocks(scraped, columns, board, remarks)
+    for text in scraped.warnings:
+        remarks.warn(text)
+    blocks = []
     try:
+        blocks = find_blocks(scraped, columns, board, remarks)
         read = _read(blocks, board, fill, scraped.source)
-    except InputError:
+    except InputError as error:
         if not (chosen := _read_some(blocks, board, fill, remarks)):
-            raise
+            # What was left out as hidden, or read in a guessed encoding, may be the real cause.
+            raise remarks.error(error.place, " ".join([error.cause, *scraped.notes])) from None
         read = chosen
     notes = dict.fromkeys([*remarks.notes, *read.notes, *suspect_values(read.deeds)])
     return CleanDeeds(read.deeds, tuple(notes), tuple(square.name for square in board.squares))
@@ -57,7 +62,8 @@ def _read(
         raise remarks.error(blocks[0].name, "no row has the name or the amounts of a deed.")
     completion.refuse_faults(placed, board, remarks)
     standard: tuple[Deed, ...] = ()
-    if gaps := completion.find_gaps(placed, board):
+    builds = _has_buildings(placed, blocks, board, fill, remarks)
+    if gaps := completion.find_gaps(placed, board, builds):
         editions = standard_editions(board)
         if not editions or not fill or (every_row and gaps.keys() - placed.keys()):
             advice = (
@@ -66,12 +72,34 @@ def _read(
                 if editions
                 else "Add what is missing: --fill cannot, as no standard board has this layout."
             )
+            if builds and completion.lacks_buildings(placed, blocks, board):
+                advice += f" If nothing can be built, give the board file {_NO_BUILDINGS}."
             raise completion.gap_error(gaps, placed, blocks, board, remarks, advice)
         shipped = scrape(read_source(str(editions[0].deeds)))
         standard = clean(shipped, editions[0].board, {}, fill=False).deeds
         completion.note_filling(gaps, placed, blocks, board, editions[0].board.name, remarks)
     completion.note_assumptions(placed, board, remarks)
-    return CleanDeeds(completion.whole_deeds(placed, board, standard), tuple(remarks.notes))
+    return CleanDeeds(completion.whole_deeds(placed, board, standard, builds), tuple(remarks.notes))
+
+
+def _has_buildings(
+    placed: completion.Placed, blocks: Sequence[Block], board: Board, fill: bool, remarks: Remarks
+) -> bool:
+    """False if the file lacks the amounts for buildings, and the board needs none."""
+    gaps = completion.find_gaps(placed, board)
+    if gaps == completion.find_gaps(placed, board, builds=False):
+        return True
+    if board.rules.houses == 0:
+        return fill and bool(standard_editions(board))
+    # On a standard layout, or where the board counts its houses, the amounts were forgotten.
+    expects = "houses" in board.rules.model_fields_set or standard_editions(board)
+    if expects or not completion.lacks_buildings(placed, blocks, board):
+        return True
+    remarks.warn(
+        "There are no house costs or rents with houses, so nothing can be built. "
+        f"If that is meant, give the board file {_NO_BUILDINGS}."
+    )
+    return False
 
 
 def _read_some(

@@ -7,6 +7,7 @@ MAX_CELLS = 100_000  # with merged cells and spans expanded
 MAX_CHARACTERS = 10_000_000  # likewise
 MAX_CELL_LENGTH = 300  # the rest of a longer cell is prose, and is dropped
 MAX_TAGS = 500_000  # in a page or a workbook
+MAX_STYLE_CHECKS = 3_000_000  # a page's tags, times its rules that hide or show something
 MAX_HEADINGS = 2_000
 MAX_JSON_DEPTH = 30
 

@@ -15,6 +15,7 @@ class Listing:
     group: str = ""
     kind: str = ""  # a deed's kind or `other`, if the row's labels say so
     amounts: dict[str, int] = field(default_factory=dict)
+    odd_rents: tuple[int, ...] = ()  # a list of rents that is no street's, such as a railroad's
     # By column: why a cell gave no amount. An error only if the deed turns out to need it.
     faults: dict[str, str] = field(default_factory=dict)
     from_price_list: bool = True  # false in a table that has no amounts at all
@@ -34,4 +35,4 @@ class Listing:
     @property
     def rents(self) -> list[int]:
         """The rents that are there, and above 0."""
-        return [self.amounts[rent] for rent in RENTS if self.amounts.get(rent)]
+        return list(filter(None, [*map(self.amounts.get, RENTS), *self.odd_rents]))

@@ -27,7 +27,9 @@ DEEDS = Table(
         GROUP,
         Column("price", "int", "What the bank asks for the deed."),
         Column("mortgage", "int", "What the bank lends on it."),
-        Column("house_cost", "int", "The cost of a house or a hotel. Null but for streets."),
+        Column(
+            "house_cost", "int", "The cost of a house or a hotel. Null where none can be built."
+        ),
         *(Column(name, "int", text) for name, text in zip(RENTS, _RENT_MEANINGS, strict=True)),
     ),
 )
@@ -37,8 +39,8 @@ def amounts_of(deed: Deed) -> dict[str, int]:
     """The amounts that a deeds file gives for a deed of this kind, by column."""
     amounts = {"price": deed.price, "mortgage": deed.mortgage}
     if deed.house_cost is not None:
-        amounts |= {"house_cost": deed.house_cost, **dict(zip(RENTS, deed.rents, strict=True))}
-    return amounts
+        amounts["house_cost"] = deed.house_cost
+    return amounts | dict(zip(RENTS, deed.rents if deed.kind == "street" else (), strict=False))
 
 
 def deed_rows(deeds: Iterable[Deed]) -> list[dict[str, Any]]:

@@ -41,7 +41,7 @@ def _return(houses: Sequence[House]) -> float:
 
 def houses_in_order(market: Market, deeds: Sequence[Deed]) -> list[House]:
     """Building evenly fixes the order of the levels, so the only choice is within each level."""
-    if deeds[0].kind != "street":
+    if deeds[0].house_cost is None:
         return []
     tiers = ([_house(market, deed, level) for deed in deeds] for level in range(1, HOTEL + 1))
     return [house for tier in tiers for house in sorted(tier, key=lambda one: -_return([one]))]

@@ -32,7 +32,7 @@ def opponents_holdings(market: Market) -> Iterator[tuple[str, Holding]]:
     for level in range(1, HOTEL + 1):
         built = "hotels" if level == HOTEL else f"{level} house{'s' * (level > 1)} a street"
         for group, deeds in market.sets.items():
-            if deeds[0].kind == "street":
+            if deeds[0].house_cost is not None:
                 spent += sum(deed.house_cost or 0 for deed in deeds)
                 rents = rents | full_set(deeds, level).rents
                 reach = market.board.group_name(group)

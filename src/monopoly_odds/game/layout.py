@@ -109,6 +109,7 @@ def _income(setup: Setup, members: Sequence[Deed], level: int) -> float:
     """A full set's rent per opponent's turn."""
     if members[0].kind != "street":
         return sum(_takings(setup, deed) * deed.rents[len(members) - 1] for deed in members)
+    level = min(level, len(members[0].rents) - 1)  # some boards have no buildings
     return sum(_takings(setup, deed) * deed.rents[level] for deed in members) * (1 if level else 2)
 
 

@@ -16,10 +16,15 @@ class Deed:
     group: str
     price: int
     mortgage: int
-    house_cost: int | None  # streets only
+    house_cost: int | None  # None where nothing can be built
     # By level. For a railroad or utility, level k means that k others of its set are owned too,
-    # and a utility's rent multiplies the dice.
+    # and a utility's rent multiplies the dice. A street that takes no buildings has level 0 only.
     rents: tuple[int, ...]
+
+
+def lack_buildings(deeds: Iterable[Deed]) -> bool:
+    """Whether these are the deeds of a board whose streets take no buildings. All do, or none."""
+    return any(deed.kind == "street" and deed.house_cost is None for deed in deeds)
 
 
 def by_set(deeds: Iterable[Deed]) -> dict[str, list[Deed]]:

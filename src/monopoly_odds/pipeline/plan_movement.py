@@ -64,11 +64,16 @@ def _plan_scrape(ledger: Ledger, project: Project, edition: str) -> Part:
 
 def _plan_clean(ledger: Ledger, project: Project, scenario: Scenario, scraped: Part) -> Part:
     edition, board = project.config.editions[scenario.edition], project.board(scenario.edition)
-    # Rules and cards have no bearing on deeds, so scenarios that differ only in those share a job.
-    bare = {"rules": Rules(), "decks": {}}
+    # Of the rules and cards, only the number of houses bears on deeds: 0 means no buildings.
+    houses = [
+        each.rules.model_dump(include={"houses"}, exclude_unset=True)
+        for each in (board, scenario.board)
+    ]
+    bare = {"rules": Rules(**houses[0]), "decks": {}}
     settings = {
         "table": scraped,
         "board": board.model_copy(update=bare),
+        "houses": houses,
         "columns": edition.columns,
         "fill": edition.fill and packaged_files(),
         # Rows are also matched by the names that the shipped boards have on the same squares.

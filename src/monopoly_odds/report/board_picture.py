@@ -172,5 +172,5 @@ def board_rent(view: View) -> Figure:
     rents = view.top_level("payback", "square").set_index("square")["rent_per_turn"]
     values = rents.reindex(range(len(view.names))).to_numpy(dtype=float)
     digits = 2 if rents.max() < 100 else 0
-    key = "Rent per opponent turn, with hotels and full sets"
+    key = f"Rent per opponent turn, with {'hotels and ' * view.has_buildings}full sets"
     return _draw(view, values, lambda rent: view.money(rent, digits), "What deeds earn", key)

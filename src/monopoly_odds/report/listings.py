@@ -37,8 +37,9 @@ def _by_level(
     frame: pd.DataFrame, by: str, column: str, show: str
 ) -> tuple[pd.DataFrame, list[Field]]:
     wide = frame.pivot(index=by, columns="level", values=column).reindex(frame[by].unique())
-    wide = wide.reindex(columns=range(HOTEL + 1)).rename(columns=str).reset_index()
-    return wide, [Field(capital(level_name(level)), str(level), show) for level in range(HOTEL + 1)]
+    levels = range(HOTEL + 1 if frame["level"].any() else 1)
+    wide = wide.reindex(columns=levels).rename(columns=str).reset_index()
+    return wide, [Field(capital(level_name(level)), str(level), show) for level in levels]
 
 
 def landing(view: View) -> Listing:
@@ -116,7 +117,7 @@ def best_set(view: View) -> Listing:
     for cell in records(best):
         row = rows.setdefault(cell["rounds"], {"rounds": cell["rounds"]})
         look = view.sets.get(cell["group"])
-        built = look and look.kind == "street" and cell["level"] < HOTEL
+        built = view.has_buildings and look and look.kind == "street" and cell["level"] < HOTEL
         name = (
             look.name + (f", {level_name(cell['level'])}" if built else "")
             if look
@@ -133,7 +134,7 @@ def budgets(view: View) -> Listing:
     fields = [
         Field(f"From a budget of, {view.currency}", "budget", ","),
         SET,
-        Field("Houses (a hotel is 5)", "houses", "d"),
+        *([Field("Houses (a hotel is 5)", "houses", "d")] if view.has_buildings else []),
         Field(f"Rent per opponent turn, {view.currency}", "rent_per_turn", ",.2f"),
     ]
     return listing("best_for_budget", _sets(view, view["best_for_budget"]), fields)

@@ -99,7 +99,8 @@ def rent_bubbles(view: View) -> Figure | None:
     streets = view["payback"].query("kind == 'street'")
     if not streets["rent_per_turn"].any():
         return None
-    figure, panels = chart(6.8, 3, 2, left=0.75, gap=0.75)
+    layout = (6.8, 3, 2) if view.has_buildings else (3.0, 1, 1)
+    figure, panels = chart(*layout, left=0.75, gap=0.75)
     largest = 260 * min(1, 30 / streets["square"].nunique())
     for axes, (level, rows) in zip(panels, streets.groupby("level"), strict=True):
         sizes = largest * rows["rent_per_turn"] / max(rows["rent_per_turn"].max(), 1e-12)

@@ -42,6 +42,8 @@ def _most_visited(view: View) -> str:
 
 def _built(view: View, group: str, level: int) -> str:
     look = view.sets[group]
+    if look.kind == "street" and not view.has_buildings:
+        return look.name
     joint = " with " if look.kind == "street" else ", "
     return f"{look.name}{joint}{level_name(level, look.kind)}"
 
@@ -96,9 +98,9 @@ def _highest_earner(view: View) -> str | None:
         return None
     names = joined(view.sets[group].name for group in best["group"])
     earned = view.money(best["rent_per_turn"].iloc[0], 2)
+    built = " when fully built" if view.has_buildings else ""
     return (
-        f"In a very long game the most rent comes from {names}: {earned} per opponent turn when "
-        "fully built."
+        f"In a very long game the most rent comes from {names}: {earned} per opponent turn{built}."
     )
 
 

@@ -87,6 +87,10 @@ class View:
         return records(self[name])[0]
 
     @cached_property
+    def has_buildings(self) -> bool:
+        return bool(self["deeds"]["house_cost"].notna().any())
+
+    @cached_property
     def currency(self) -> str:
         return str(self.row("scenarios")["currency"])
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from monopoly_odds.deeds.amounts import is_figure
-from monopoly_odds.deeds.assemble import STREET_ONLY, assemble, required_amounts
+from monopoly_odds.deeds.assemble import BUILDING_AMOUNTS, STREET_ONLY, assemble, required_amounts
 from monopoly_odds.deeds.columns.block import HOW_TO_MAP, Block, cell
 from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.phrases import counted, listed, quoted
@@ -29,14 +29,21 @@ def refuse_faults(placed: Placed, board: Board, remarks: Remarks) -> None:
             raise remarks.error(listing.place, cause)
 
 
-def find_gaps(placed: Placed, board: Board) -> Gaps:
+def find_gaps(placed: Placed, board: Board, builds: bool = True) -> Gaps:
     gaps = {}
     for square in board.squares_of(*DEED_KINDS):
         given = placed[square].amounts if square in placed else {}
-        needed = required_amounts(board.squares[square].kind)
+        needed = required_amounts(board.squares[square].kind, builds)
         if absent := [column for column in needed if column not in given]:
             gaps[square] = absent
     return gaps
+
+
+def lacks_buildings(placed: Placed, blocks: Sequence[Block], board: Board) -> bool:
+    """Whether nothing in the file, read or unread, could be about buildings."""
+    streets = [placed[square] for square in board.squares_of("street") if square in placed]
+    given = (street.amounts.get(column) for street in streets for column in BUILDING_AMOUNTS)
+    return not any(given) and not _unread_figures(blocks, board)
 
 
 def gap_error(
@@ -92,7 +99,9 @@ def note_filling(
         remarks.warn(f"Values were filled in although the figures under {unread} went unread.")
 
 
-def whole_deeds(placed: Placed, board: Board, standard: Sequence[Deed]) -> tuple[Deed, ...]:
+def whole_deeds(
+    placed: Placed, board: Board, standard: Sequence[Deed], builds: bool
+) -> tuple[Deed, ...]:
     by_square = {deed.square: deed for deed in standard}
     deeds = []
     for square in board.squares_of(*DEED_KINDS):
@@ -100,7 +109,7 @@ def whole_deeds(placed: Placed, board: Board, standard: Sequence[Deed]) -> tuple
         amounts = {c: a for c, a in amounts_of(usual).items() if c != "mortgage"} if usual else {}
         name = listing.name if listing else board.squares[square].name or (usual and usual.name)
         amounts |= listing.amounts if listing else {}
-        deeds.append(assemble(board, square, name or board.square_name(square), amounts))
+        deeds.append(assemble(board, square, name or board.square_name(square), amounts, builds))
     return tuple(deeds)
 
 
@@ -128,12 +137,14 @@ def _note_unused_rents(placed: Placed, board: Board, remarks: Remarks) -> None:
             continue
         scale = list(rent_scale(board, group))
         for listing in (placed[square] for square in members if square in placed):
-            unread = listing.faults.keys() & {*STREET_ONLY, "rents"} or listing.amounts.get(
-                "house_cost"
-            )
+            unread = listing.faults.keys() & {*STREET_ONLY, "" if listing.odd_rents else "rents"}
             if listing.rents and scale[0] not in listing.rents:
                 different.append(listing.where)
-            elif unread or listing.rents != scale[: len(listing.rents)]:
+            elif (
+                unread
+                or listing.amounts.get("house_cost")
+                or listing.rents != scale[: len(listing.rents)]
+            ):
                 filler.append(listing.name or listing.place)
     rule = "Railroads and utilities take their rents from the board"
     if filler:

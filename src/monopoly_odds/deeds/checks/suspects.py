@@ -25,7 +25,10 @@ def suspect_values(deeds: Sequence[Deed]) -> list[Note]:
 
 
 def _alone(deed: Deed) -> Iterator[tuple[str, Deed, str]]:
-    if zeros := [column for column, amount in amounts_of(deed).items() if amount == 0]:
+    amounts = amounts_of(deed)
+    if deed.price == 1:  # half of it is rightly 0
+        del amounts["mortgage"]
+    if zeros := [column for column, amount in amounts.items() if amount == 0]:
         yield "An amount is 0", deed, f", {listed(zeros)}"
     if deed.mortgage > deed.price:
         yield "The mortgage is above the price", deed, f", {deed.mortgage} against {deed.price}"

@@ -1,14 +1,14 @@
 """Which column holds what, by its heading and its cells."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from monopoly_odds.deeds.amounts import figure, is_figure, position, split_list
 from monopoly_odds.deeds.assemble import AMOUNTS
-from monopoly_odds.deeds.columns.block import HOW_TO_MAP, Block, cell
+from monopoly_odds.deeds.columns.block import Block, cell
 from monopoly_odds.deeds.columns.headings import GUESSED, LIKELY, MAPPED, PLAIN, Meaning, meaning
 from monopoly_odds.deeds.formats.grid import Row
-from monopoly_odds.deeds.phrases import quoted
+from monopoly_odds.deeds.phrases import listed, quoted
 from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.deeds.text import is_blank, key
@@ -82,6 +82,7 @@ def make_block(
     remarks: Remarks,
 ) -> Block:
     contents = [[cell(row, at) for row in rows] for at in range(len(headings))]
+    texts = tuple(heading.text for heading in headings)
     said = _counted_from_zero(_with_merged_rents(headings))
     for column, at in numbered_columns(mapping, len(headings)).items():
         if Meaning(column, MAPPED) not in said:
@@ -94,22 +95,50 @@ def make_block(
         ]
         if len(names) == 1:
             meanings[names[0]] = Meaning("name", GUESSED)
-    columns: dict[str, int] = {}
-    for at in sorted(range(len(meanings)), key=lambda at: -meanings[at].strength):
-        column = meanings[at].column
-        first = columns.setdefault(column, at)
-        is_rival = meanings[first] == meanings[at] and contents[first] != contents[at]
-        if is_rival and column in (*AMOUNTS, "rents"):
-            rivals = " and ".join(
-                f"{quoted(headings[i].text)} (column {i + 1})" for i in (first, at)
-            )
-            raise remarks.error(name, f"{rivals} could both be the {column}. {HOW_TO_MAP}.")
-    for unwanted in ("", "set_rent", _BEYOND_HOTEL):
-        columns.pop(unwanted, None)
+    columns, clashes = {}, []
+    for column in dict.fromkeys(m.column for m in sorted(meanings, key=lambda m: -m.strength)):
+        firmest = max((m for m in meanings if m.column == column), key=lambda m: m.strength)
+        rivals = {at: contents[at] for at, each in enumerate(meanings) if each == firmest}
+        if len(rivals) > 1 and column in (*AMOUNTS, "rents"):
+            rivals = _with_amounts(rivals, texts, currency, remarks)
+            if merged := _merged(rivals.values(), currency):
+                contents = [merged if at in rivals else cells for at, cells in enumerate(contents)]
+            else:
+                shown = listed(f"{quoted(texts[at])} (column {at + 1})" for at in rivals)
+                clashes.append(f"{shown} could each be the {column}")
+        if column not in ("", "set_rent", _BEYOND_HOTEL):
+            columns[column] = min(rivals)
     guessed = frozenset(column for column, at in columns.items() if not meanings[at].is_sure())
     mapped = frozenset(each.column for each in said if each.strength == MAPPED)
-    texts = tuple(heading.text for heading in headings)
-    return Block(name, texts, tuple(rows), columns, guessed, mapped)
+    rows = [Row(row.place, tuple(cells[n] for cells in contents)) for n, row in enumerate(rows)]
+    return Block(name, texts, tuple(rows), columns, guessed, mapped, tuple(clashes))
+
+
+def _with_amounts(
+    rivals: dict[int, list[str]], headings: Sequence[str], currency: str, remarks: Remarks
+) -> dict[int, list[str]]:
+    """Of columns that claim the same amount, those that do not mostly hold fractions."""
+    kept = {}
+    for at, cells in rivals.items():
+        figures = [found for text in cells if (found := figure(text, currency))]
+        if sum(each.number % 1 > 0 and not each.ends_in_m for each in figures) <= len(figures) / 2:
+            kept[at] = cells
+    for at in sorted(rivals.keys() - kept.keys()) if kept else ():
+        remarks.note(f"{quoted(headings[at])} (column {at + 1}) holds fractions, so no amounts.")
+    return kept or rivals
+
+
+def _merged(rivals: Iterable[list[str]], currency: str) -> list[str] | None:
+    """Several columns as one, unless a row has different values in them. A tax may have a `cost`
+    where the deeds have a `price`. Filler, such as 0 or -1, gives way."""
+    merged = []
+    for cells in zip(*rivals, strict=True):
+        filled = {figure(text, currency) or text: text for text in cells if not is_blank(text)}
+        values = [text for key, text in filled.items() if isinstance(key, str) or key.number > 0]
+        if len(values) > 1:
+            return None
+        merged.append([*values, *filled.values(), ""][0])
+    return merged
 
 
 def numbered_columns(mapping: Mapping[str, str], width: int) -> dict[str, int]:
@@ -157,7 +186,9 @@ def _by_cells(said: Meaning, cells: list[str], currency: str) -> Meaning:
         is_name = said.column == "name"
         return said if is_name else Meaning("name", max(said.strength - 1, 0))
     if said.column not in AMOUNTS:
-        return said
+        # Sets may be numbered, but figures that mostly differ are rents `with the set`.
+        figures = {text for text in filled if is_figure(text, currency)}
+        return Meaning() if said.column == "group" and len(figures) > len(filled) / 2 else said
     lists = sum(split_list(text, currency) is not None for text in filled)
     may_be_rents = said.column in RENTS or said == Meaning("house_cost", GUESSED)
     if may_be_rents and lists > len(filled) / 2:

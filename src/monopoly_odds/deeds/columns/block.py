@@ -22,6 +22,7 @@ class Block:
     columns: Mapping[str, int]  # ours, and `hotel_cost`: each one's index among the cells
     guessed: frozenset[str]  # those of them that the headings did not name plainly
     mapped: frozenset[str]  # those that the user's `columns` found here
+    clashes: tuple[str, ...] = ()  # one sentence for each amount that several columns claim
 
     @property
     def has_amounts(self) -> bool:

@@ -42,6 +42,8 @@ def find_blocks(
         blocks = [finder.block_without_known_headings(largest)]
         found = [(grid, blocks if grid is largest else []) for grid in scraped.grids]
     _check_mapping(blocks, mapping, remarks)
+    if clashes := [f"In {block.name}, {clash}." for block in blocks for clash in block.clashes]:
+        raise remarks.error("", f"{' '.join(clashes[:24])} {HOW_TO_MAP}.")
     if unread := [name for grid, own in found for name in _unread(grid, own, blocks)]:
         remarks.note(f"Found no deeds in {listed(unread)}.")
     return blocks

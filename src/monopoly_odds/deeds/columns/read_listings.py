@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from monopoly_odds.deeds.amounts import Figure, figure, position, split_list
 from monopoly_odds.deeds.assemble import AMOUNTS
@@ -85,7 +86,7 @@ def _listing(block: Block, row: Row, currency: str, millions: bool) -> Listing:
         from_price_list=block.has_amounts,
     )
     texts = {column: block.text(row, column) for column in (*AMOUNTS, "hotel_cost")}
-    for column, text in [*texts.items(), *_listed_rents(block, row, listing, currency)]:
+    for column, text in [*texts.items(), *_listed_rents(block, row, listing, currency, millions)]:
         if is_blank(text):
             continue
         try:
@@ -119,7 +120,9 @@ def _amount(text: str, currency: str, millions: bool) -> int:
     raise InvalidError("is not an amount")
 
 
-def _listed_rents(block: Block, row: Row, listing: Listing, currency: str) -> list[tuple[str, str]]:
+def _listed_rents(
+    block: Block, row: Row, listing: Listing, currency: str, millions: bool
+) -> list[tuple[str, str]]:
     """A list's rents by level. Which levels it covers shows in its length and the other columns."""
     text = block.text(row, "rents")
     if is_blank(text):
@@ -140,6 +143,8 @@ def _listed_rents(block: Block, row: Row, listing: Listing, currency: str) -> li
         listing.faults["rents"] = (
             f"its rents {quoted(text)} are not {len(RENTS)} amounts, from no house to a hotel"
         )
+        with suppress(InvalidError):
+            listing.odd_rents = tuple(_amount(item, currency, millions) for item in items)
         return []
     return list(zip(levels, items, strict=True))
 
@@ -192,6 +197,7 @@ def _merge(first: Listing, second: Listing, remarks: Remarks) -> None:
             )
     first.amounts |= second.amounts
     first.faults |= second.faults
+    first.odd_rents = first.odd_rents or second.odd_rents
     first.group, first.kind = first.group or second.group, first.kind or second.kind
     first.from_price_list |= second.from_price_list
     if "square" in facts[1]:

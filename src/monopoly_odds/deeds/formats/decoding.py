@@ -1,21 +1,21 @@
-"""From bytes to text, where the file does not say how."""
+"""From bytes to text. Where nothing names the encoding, the likeliest is chosen.
 
-import codecs
+General detectors such as charset-normalizer need more text than a few accented names among
+figures, and misread about half of such files. So each encoding is scored by its own alphabets.
+"""
+
 import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from monopoly_odds.files.charsets import MARKS, as_labelled
 from monopoly_odds.files.sources import Source
 from monopoly_odds.model.errors import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+_DECLARED = re.compile(
+    rb"<!--.*?-->|<(?:meta|\?xml)[^>]{0,200}(?:charset|encoding) *= *[\"']? *([\w:.-]+)",
+    re.I | re.S,
 )
-_DECLARED = re.compile(rb"<(?:meta|\?xml)[^>]{0,200}(?:charset|encoding)=[\"']?([\w-]{1,30})", re.I)
 _SAMPLE_BYTES = 100_000
 _FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}(?:[^\x00-\x7f][A-Za-z]{0,20})+")
 _TYPOGRAPHY = "’‘“”„«»–—…\u00a0°®™©†×№、。・（）：\u3000"
@@ -75,21 +75,18 @@ def _decode(source: Source) -> tuple[str, list[str]]:
             return content.decode(stated), []
         except UnicodeDecodeError:
             raise _not_text(source) from None
+    label = next(filter(None, _DECLARED.findall(content[:4096])), b"")
+    if text := as_labelled(content, label.decode()):
+        return text, []
     try:
         return content.decode(), []
     except UnicodeDecodeError as error:
         _refuse_mixture(source, error.start)
-    if declared := _DECLARED.search(content[:4096]):
-        # As browsers do, take Latin-1 to mean Windows' extension of it.
-        name = declared[1].decode().lower().replace("iso-8859-1", "cp1252")
-        with suppress(LookupError, ValueError):
-            if not name.startswith("utf"):
-                return content.decode(name), []
     return _likeliest(source)
 
 
 def _unicode_form(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
+    for mark, encoding in MARKS.items():
         if content.startswith(mark):
             return encoding
     start = content[:400]

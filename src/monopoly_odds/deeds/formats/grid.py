@@ -23,10 +23,12 @@ class Scraped:
     source: str
     grids: tuple[Grid, ...]
     notes: tuple[str, ...] = ()  # what had to be inferred to get this far
+    warnings: tuple[str, ...] = ()
 
     def to_json(self) -> str:
         grids = [[grid.name, [[row.place, row.cells] for row in grid.rows]] for grid in self.grids]
-        return json.dumps({"source": self.source, "grids": grids, "notes": self.notes})
+        said = {"notes": self.notes, "warnings": self.warnings}
+        return json.dumps({"source": self.source, "grids": grids, **said})
 
     @classmethod
     def from_json(cls, text: str) -> "Scraped":
@@ -35,4 +37,4 @@ class Scraped:
             Grid(name, tuple(Row(place, tuple(cells)) for place, cells in rows))
             for name, rows in data["grids"]
         )
-        return cls(data["source"], grids, tuple(data["notes"]))
+        return cls(data["source"], grids, tuple(data["notes"]), tuple(data["warnings"]))

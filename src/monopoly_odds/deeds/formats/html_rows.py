@@ -6,18 +6,16 @@ from collections.abc import Iterator
 from lxml import etree
 
 from monopoly_odds.deeds.formats.grid import Grid, Row
+from monopoly_odds.deeds.formats.html_hidden import Element, remove_hidden
 from monopoly_odds.deeds.limits import MAX_TAGS, Allowance, beyond
+from monopoly_odds.deeds.phrases import counted
 from monopoly_odds.model.errors import InputError
 
-Element = etree._Element
-
 _BREAKS = ("br", "p", "div", "li", "dd", "dt")
-_NOT_SHOWN = ("script", "style", "template", "del", "s", "strike")
-_HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"[\[(]?((?:note )?\d{1,3}|[a-df-z*†‡])[\])]?")  # e as in 5e is no mark
 
 
-def html_grids(location: str, text: str) -> list[Grid]:
+def html_grids(location: str, text: str, notes: list[str]) -> list[Grid]:
     if text.count("<") > MAX_TAGS:
         raise beyond(location, MAX_TAGS, "tags")
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True)
@@ -28,11 +26,12 @@ def html_grids(location: str, text: str) -> list[Grid]:
             "the page is beyond the limit of nesting or length that we read. Keep only the deeds."
         )
         raise InputError(location, f"line {fault.line}", cause)
-    tables = [] if page is None else list(page.iter("table"))
-    if not tables:
+    if page is None or page.find(".//table") is None:
         cause = "the page has no <table>. If scripts draw the deeds, copy them into a CSV file."
         raise InputError(location, "", cause)
-    allowance = Allowance(location)
+    if hidden := remove_hidden(location, page):
+        notes.append(f"Left out {counted(hidden, 'row')} that the page hides or strikes out.")
+    tables, allowance = list(page.iter("table")), Allowance(location)
     allowance.spend(rows=len(tables))
     grids = []
     # Inner tables first, each emptied once read, so that a table used for layout gets no copy.
@@ -91,7 +90,7 @@ def _text(cell: Element) -> str:
         if event == "end":
             pieces.append(" " if element.tag in _BREAKS else "")
             pieces.append("" if element is cell else element.tail or "")
-        elif element is not cell and (_is_hidden(element) or element.tag in ("td", "th")):
+        elif element is not cell and element.tag in ("td", "th"):
             walk.skip_subtree()
         elif mark := _footnote_mark(element):
             pieces.append(f"[{mark}]")
@@ -107,12 +106,3 @@ def _footnote_mark(element: Element) -> str:
         return ""
     mark = _FOOTNOTE.fullmatch("".join(map(str, element.itertext())).strip())
     return mark[1] if mark else ""
-
-
-def _is_hidden(element: Element) -> bool:
-    return (
-        element.tag in _NOT_SHOWN
-        or element.get("hidden") is not None
-        or "sortkey" in (element.get("class") or "")
-        or bool(_HIDDEN_STYLE.search(element.get("style") or ""))
-    )

@@ -1,4 +1,4 @@
-"""Rows from JSON: each list or map of records becomes a table, with nested keys as headings."""
+"""Rows from JSON or YAML. Each list or map of records is a grid, with its keys as headings."""
 
 import json
 import re
@@ -24,7 +24,11 @@ Record = dict[str, str]
 def json_grids(location: str, text: str) -> list[Grid]:
     if sum(map(text.count, ',[{"/')) > 6 * MAX_CELLS:
         raise beyond(location, MAX_CELLS, "values")
-    data = _parse(location, text)
+    return nested_grids(location, _parse(location, text))
+
+
+def nested_grids(location: str, data: Any) -> list[Grid]:
+    """The grids in lists and maps of text, as read from JSON or YAML."""
     _check_size(location, data)
     return list(_grids(data, "", {}, Allowance(location)))
 

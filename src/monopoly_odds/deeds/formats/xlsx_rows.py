@@ -20,10 +20,15 @@ from monopoly_odds.model.limits import MAX_SOURCE_BYTES
 _MAX_EMPTY_CELLS = 3_000_000
 _MAX_MEMBERS = 2_000
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}):([A-Z]{1,3}\d{1,7})"')
-# Two things that openpyxl would lose are made plain text first, as (pattern, replacement).
+_HIDDEN_ROW = re.compile(rb'<row(?=[^<>]* hidden="(?:1|true)")[^<>]* r="(\d{1,9})"')
+# What openpyxl would misread is rewritten first, as (pattern, replacement).
 _SPELT_OUT = (
     # A raised footnote mark, which would turn 60 into 601.
     (rb'("superscript" ?/>(?:<[^<>]*/>){0,9}</rPr><t[^<>]*>)(\d{1,3})(</t>)', rb"\1[\2]\3"),
+    # Struck-out text beside its correction, which would turn 400 into 350400.
+    (rb'(<strike(?: val="(?:1|true)")? ?/>(?:<[^<>]*/>){0,9}</rPr><t[^<>]*>)[^<]*', rb"\1"),
+    # A format with digits is a number's, though openpyxl sees a day and a month in `0 DM`.
+    (rb'formatCode="(?:\[[^]"]*+\]|[^"[0#G])*+(?<!s\.)(?:[0#]|General)[^"]*"', b'formatCode="0"'),
     # A formula that no spreadsheet has calculated, which would pass for an empty cell.
     (
         rb'(<c r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>',
@@ -32,10 +37,10 @@ _SPELT_OUT = (
 )
 
 Cells = dict[tuple[int, int], str]  # by row and column, from 1
+Workbook = tuple[list[Grid], list[str], list[str]]  # the visible sheets, notes and warnings
 
 
-def xlsx_grids(source: Source) -> tuple[list[Grid], list[str]]:
-    """The visible sheets, and a note on the hidden ones."""
+def xlsx_grids(source: Source) -> Workbook:
     try:
         with zipfile.ZipFile(io.BytesIO(source.content)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about features that have no bearing on values
@@ -74,19 +79,22 @@ def _spelt_out(archive: zipfile.ZipFile) -> io.BytesIO:
     return file
 
 
-def _sheets(location: str, archive: zipfile.ZipFile) -> tuple[list[Grid], list[str]]:
+def _sheets(location: str, archive: zipfile.ZipFile) -> Workbook:
     # Read-only, because the other mode makes an object of every cell in a merged range.
     book: Any = load_workbook(_spelt_out(archive), read_only=True, data_only=True, keep_links=False)
     allowance = Allowance(location)
-    grids, hidden, room = [], [], _MAX_EMPTY_CELLS
+    grids, hidden, unseen, room = [], [], [], _MAX_EMPTY_CELLS
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
             hidden.append(quoted(sheet.title))
             continue
         cells, room = _cells(sheet, allowance, room)
-        merged = _MERGED.findall(archive.read(sheet._worksheet_path))  # not told in this mode
-        grids.append(_grid(f"sheet {quoted(sheet.title)}", cells, merged, allowance))
-    return grids, [f"Hidden sheets were not read: {listed(hidden)}."] if hidden else []
+        xml = archive.read(sheet._worksheet_path)  # this mode tells of no merged or hidden cells
+        name = f"sheet {quoted(sheet.title)}"
+        grids.append(_grid(name, cells, _MERGED.findall(xml), allowance))
+        if rows := {row for row, _ in cells}.intersection(map(int, _HIDDEN_ROW.findall(xml))):
+            unseen.append(f"Hidden rows of {name} were read too: {listed(map(str, sorted(rows)))}.")
+    return grids, [f"Hidden sheets were not read: {listed(hidden)}."] if hidden else [], unseen
 
 
 def _cells(sheet: Any, allowance: Allowance, room: int) -> tuple[Cells, int]:

@@ -15,6 +15,14 @@ def knows_most(deeds: Sequence[Listing], names: NameIndex) -> bool:
     return sum(bool(names.loosely(listing.name)) for listing in deeds) > len(deeds) / 2
 
 
+def refuse_repeats(deeds: Sequence[Listing], remarks: Remarks) -> None:
+    seen: dict[str, Listing] = {}
+    for deed in deeds:
+        if deed.name and (first := seen.setdefault(deed.name.casefold(), deed)) is not deed:
+            cause = f"two rows have the same name, {deed.label}: this one and {first.place}."
+            raise remarks.error(deed.place, f"{cause} If both are meant, add a column 'square'.")
+
+
 def place_by_name(
     deeds: Sequence[Listing], names: NameIndex, evidence: Evidence, remarks: Remarks
 ) -> dict[int, Listing]:
@@ -64,6 +72,7 @@ def _place_rest(
             fitting = [p for p in fitting if _is_in_order(others | {p: listing}, deeds)]
             fitting = fitting[:1] if len(rest) == len(free) else fitting
         if len(fitting) != 1:
+            refuse_repeats([each for each in deeds if each.name == listing.name], remarks)
             names = listed(evidence.board.square_name(p) for p in free if p not in taken)
             left = f"Without a row so far: {names}." if names else "Every deed has its row."
             raise remarks.error(

@@ -21,7 +21,6 @@ def place_by_order(
     listings: Sequence[Listing], evidence: Evidence, remarks: Remarks
 ) -> dict[int, Listing]:
     deeds = [listing for listing in listings if evidence.is_deed(listing)]
-    _refuse_repeats(deeds, remarks)
     if placed := _row_for_each_square(listings, evidence):
         remarks.note("There are no positions. Took the rows for the board's squares, in order.")
         return placed
@@ -39,19 +38,6 @@ def place_by_order(
     _check_order(streets, deeds, evidence, remarks, is_by_set=bool(regrouped))
     remarks.note(f"There are no positions. Took the rows to be {how}.")
     return placed | streets
-
-
-def _refuse_repeats(deeds: Sequence[Listing], remarks: Remarks) -> None:
-    seen: dict[str, Listing] = {}
-    for listing in deeds:
-        if (
-            listing.name
-            and (first := seen.setdefault(listing.name.casefold(), listing)) is not listing
-        ):
-            cause = (
-                f"{listing.label} stands on {first.place} too. If both are meant, give positions."
-            )
-            raise remarks.error(listing.place, cause)
 
 
 def _row_for_each_square(listings: Sequence[Listing], evidence: Evidence) -> dict[int, Listing]:

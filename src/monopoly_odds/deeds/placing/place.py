@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from monopoly_odds.deeds.amounts import position
 from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.phrases import counted, listed, quoted
-from monopoly_odds.deeds.placing.by_name import knows_most, place_by_name
+from monopoly_odds.deeds.placing.by_name import knows_most, place_by_name, refuse_repeats
 from monopoly_odds.deeds.placing.by_order import place_by_order
 from monopoly_odds.deeds.placing.by_position import place_by_position
 from monopoly_odds.deeds.placing.evidence import Evidence
@@ -61,12 +61,15 @@ def _without_positions(
         return {}
     for whose, names in _known_names(evidence):
         if knows_most(deeds, names):
+            # `Pennsylvania` may be short for two squares, and so stand twice.
+            refuse_repeats([each for each in deeds if len(names.loosely(each.name)) == 1], remarks)
             placed = place_by_name(deeds, names, evidence, remarks)
             for listing in listings:  # rows without amounts, which `fill` may complete
                 if not listing.is_priced and len(named := names.exactly(listing.name)) == 1:
                     placed.setdefault(min(named), listing)
             remarks.note(f"There are no positions. Placed the deeds by {whose} names.")
             return placed
+    refuse_repeats(deeds, remarks)
     return place_by_order(listings, evidence, remarks)
 
 
