@@ -47,6 +47,12 @@ def test_hidden_rows_and_tables(how):
     assert "Left out 30 rows" in said(cleaned)
 
 
+def test_a_long_page_with_many_styles():
+    sheet = "".join(f".c{n} {{ display: none }}" for n in range(4000))
+    prose = "".join(f"<p class=c{n}>Words" for n in range(4000))
+    assert read(f"<html><style>{sheet}</style><div>{prose}</div>{PAGE}").deeds == US
+
+
 def test_a_page_that_a_script_reveals():
     assert read(f'<html><body style="opacity: 0">{PAGE}').deeds == US
 

@@ -40,7 +40,9 @@ TOO_MUCH = {
     "headings": lambda: "name,price," + ",".join(f"x{n}" for n in range(5000)) + "\na,60",
     "tags": lambda: "<table>" + "<b>" * 1_100_000,
     "deep page": lambda: "<table><tr><td>" * 1000,
-    "style rules": lambda: "<style>" + "i{display:none}" * 1000 + "</style><table>" + "<br>" * 5000,
+    "style rules": lambda: (
+        "<style>" + "i{display:none}" * 1000 + "</style><table><td>" + "<br>" * 5000
+    ),
     "deep YAML": lambda: "- " * 100 + "a",
     "wide span": lambda: "<table><tr><td colspan=999999999>a",
     "tall spans": lambda: "<table><tr><td colspan=1000 rowspan=0>a" + "<tr>" * 10_000,

@@ -26,7 +26,7 @@ _POSITION = re.compile(r"(?:#|no\.?|nr\.?|n°|square|space) ?", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Figure:
-    """A number with what stood around it."""
+    """A number, with the currency and scale that were written beside it."""
 
     number: Decimal
     currency: str = ""

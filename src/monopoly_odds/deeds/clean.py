@@ -105,7 +105,7 @@ def _has_buildings(
 def _read_some(
     blocks: Sequence[Block], board: Board, fill: bool, remarks: Remarks
 ) -> CleanDeeds | None:
-    """Where the tables do not fit together, one may be about something else, or another edition."""
+    """Try leaving blocks out, since one may be about something else, or be another edition."""
     if not 1 < len(blocks) <= _MAX_BLOCKS_TRIED:
         return None
     choices = [[other for other in blocks if other is not block] for block in blocks]

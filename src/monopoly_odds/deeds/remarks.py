@@ -1,4 +1,4 @@
-"""What reading a file has to say about it."""
+"""The notes, warnings and errors about one deeds file."""
 
 from urllib.parse import unquote
 

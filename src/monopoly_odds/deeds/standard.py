@@ -17,7 +17,7 @@ class StandardEdition:
 
 
 def standard_editions(board: Board) -> list[StandardEdition]:
-    """Those with the same kinds of deed on the same squares, by how many names they share."""
+    """The shipped editions laid out like `board`. The one that shares most names is first."""
 
     def names_alike(edition: StandardEdition) -> int:
         pairs = zip(board.squares, edition.board.squares, strict=True)

@@ -1,4 +1,4 @@
-"""A cell's text without its dress, and the forms in which words are compared."""
+"""Tidying a cell's text, and the forms in which words are compared."""
 
 import re
 import unicodedata

@@ -78,7 +78,7 @@ def _mended(text: str) -> str:
 
 
 def _check_events(name: str, text: str) -> None:
-    """Checked on the stream of events, because composing a deep file overflows the stack."""
+    """Refuse excess and stray tags before composing, which overflows the stack on a deep file."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, Loader=_Loader)):
         line = event.start_mark.line + 1 if event.start_mark else 1

@@ -52,7 +52,7 @@ def read_headings(rows: Sequence[Row], mapping: Mapping[str, str]) -> tuple[Head
 
 
 def _spread(upper: Row, lower: Row, width: int) -> list[str]:
-    """An export keeps a merged heading only in its first cell."""
+    """Repeat each upper heading over its columns: an export keeps it only in the first."""
     texts = [cell(upper, at) for at in range(width)]
     for at in range(1, width):
         if not texts[at] and cell(lower, at) and cell(lower, at - 1):
@@ -61,7 +61,7 @@ def _spread(upper: Row, lower: Row, width: int) -> list[str]:
 
 
 def _meaning(readings: list[str], mapping: Mapping[str, str]) -> Meaning:
-    """`readings` is a heading whole, and then its pieces from the bottom up."""
+    """The meaning of stacked headings. `readings` has them joined, then each from the bottom up."""
     for text in readings:
         if column := mapped_column(text, mapping):
             return Meaning(column, MAPPED)
@@ -129,8 +129,10 @@ def _with_amounts(
 
 
 def _merged(rivals: Iterable[list[str]], currency: str) -> list[str] | None:
-    """Several columns as one, unless a row has different values in them. A tax may have a `cost`
-    where the deeds have a `price`. Filler, such as 0 or -1, gives way."""
+    """Several columns as one, or None if a row has different values in them, other than filler.
+
+    A tax may have a `cost`, for example, where the deeds have a `price`.
+    """
     merged = []
     for cells in zip(*rivals, strict=True):
         filled = {figure(text, currency) or text: text for text in cells if not is_blank(text)}
@@ -147,7 +149,7 @@ def numbered_columns(mapping: Mapping[str, str], width: int) -> dict[str, int]:
 
 
 def _with_merged_rents(headings: Sequence[Heading]) -> list[Meaning]:
-    """`Rent` and then five blanks is one heading, merged over six columns."""
+    """The meanings, with `Rent` and five blanks after it taken for one heading over six columns."""
     meanings = [heading.meaning for heading in headings]
     rents = [at for at, each in enumerate(meanings) if each.column in RENTS]
     if len(rents) == 1:
@@ -158,7 +160,7 @@ def _with_merged_rents(headings: Sequence[Heading]) -> list[Meaning]:
 
 
 def _counted_from_zero(meanings: list[Meaning]) -> list[Meaning]:
-    """Some files number the six rents from 1, and some write `Rent` over each of them."""
+    """Renumber the six rents from 0, where a file counts them from 1 or calls each `Rent`."""
     rents = [at for at, each in enumerate(meanings) if each.column in (*RENTS, _BEYOND_HOTEL)]
     found = [meanings[at].column for at in rents]
     counts = ([*RENTS[1:], _BEYOND_HOTEL], [*RENTS[1:], RENTS[-1]], [RENTS[0]] * len(RENTS))
@@ -197,13 +199,13 @@ def _by_cells(said: Meaning, cells: list[str], currency: str) -> Meaning:
 
 
 def _are_names(cells: list[str]) -> bool:
-    """Words, and mostly different ones."""
+    """Whether the cells hold words, and mostly different ones."""
     worded = {text for text in cells if any(map(str.isalpha, text)) and not is_figure(text)}
     return len({text for text in worded if not is_blank(text)}) > 0.7 * len(cells)
 
 
 def _is_game_state(said: Meaning, cells: list[str], currency: str) -> bool:
-    """Files made for a program hold things like `houses: 0` and `mortgage: false`."""
+    """Whether a column holds the state of a game, such as `houses: 0` or `mortgage: false`."""
     if all(text.casefold() in ("true", "false", "yes", "no") for text in cells):
         return True
     if said.strength > LIKELY:

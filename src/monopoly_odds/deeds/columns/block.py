@@ -30,7 +30,7 @@ class Block:
 
     @property
     def has_sure_amounts(self) -> bool:
-        """A list of cards has `hotels` and `amount`, and is no table of deeds for all that."""
+        """Whether a heading plainly names a deed's amount. A list of cards has `hotels` too."""
         telling = ("price", "mortgage", "house_cost", "rent_0", "rents")
         return not (self.columns.keys() - self.guessed).isdisjoint(telling)
 
@@ -38,7 +38,7 @@ class Block:
         return cell(row, self.columns[column]) if column in self.columns else ""
 
     def unused(self) -> list[int]:
-        """Columns with content that went unread. A span's copies of a read column were read."""
+        """The columns that have content and were not read, except copies of those that were."""
         contents = [tuple(cell(row, at) for row in self.rows) for at in range(len(self.headings))]
         read = {contents[at] for at in self.columns.values()}
         return [at for at, content in enumerate(contents) if any(content) and content not in read]

@@ -125,7 +125,7 @@ def _building(ideas: set[str], number: int | None, is_priced: bool) -> Meaning:
 
 
 def _label(ideas: set[str]) -> Meaning:
-    """Headings of words. Whether `Square` holds names or numbers is for its cells to tell."""
+    """The meaning of a heading that names no amount. The cells settle what `Square` holds."""
     for idea in ("group", "kind", "name"):
         if idea in ideas:
             return Meaning(idea, PLAIN)

@@ -91,7 +91,7 @@ def _fullest(rows: Sequence[Row], currency: str) -> list[Row]:
 
 
 def _are_positions(column: list[Decimal], board: Board) -> bool:
-    """No two alike, and on deeds. Rents and prices repeat, or run past the end of the board."""
+    """Whether the numbers all differ and mostly fall on deeds' squares, as amounts would not."""
     deeds = {place for members in board.groups().values() for place in members}
     if len(set(column)) < len(column):
         return False
@@ -112,7 +112,7 @@ def _rising_run(numbers: Numbers) -> dict[str, int]:
 
 
 def _prices(rest: Numbers, has_rents: bool) -> dict[str, int]:
-    """Price, mortgage and house cost, if they are all that is left."""
+    """The columns of the price, mortgage and house cost, if no other figures are left."""
     columns = {}
     for price, half in permutations(rest, 2):
         if _mostly([abs(a - 2 * b) <= 1 for a, b in zip(rest[price], rest[half], strict=True)]):
@@ -132,7 +132,7 @@ def _prices(rest: Numbers, has_rents: bool) -> dict[str, int]:
 
 
 def looks_like_headings(row: Row, below: Row, currency: str) -> bool:
-    """Words in every column where the row below has figures."""
+    """Whether the row has different words over most of the figures in the row below."""
     above = [cell(row, at) for at, text in enumerate(below.cells) if is_figure(text, currency)]
     words = [text for text in above if not is_blank(text) and not is_figure(text, currency)]
     return len(set(words)) > len(above) / 2

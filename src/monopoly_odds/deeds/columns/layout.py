@@ -173,7 +173,7 @@ class _Finder:
         return read_headings(rows, self.mapping)
 
     def _is_wordy(self, row: Row) -> bool:
-        """Free of amounts. A heading may be a bare count of houses."""
+        """Whether a row has no amounts. Small numbers may be headings: counts of houses."""
         counts = []
         for text in row.cells:
             if found := figure(text, self.board.currency):

@@ -106,7 +106,7 @@ def _kind(label: str) -> str:
 
 
 def _kind_of_block(block: Block) -> str:
-    """Names under `Railroad` are railroads'. `Street` stands over deeds of every kind."""
+    """The kind that the names' heading gives, as `Railroad` does. `Street` is used for any kind."""
     heading = block.headings[block.columns["name"]] if "name" in block.columns else ""
     kind = KIND_WORDS.get(key(heading), "")
     return kind if kind in NOT_STREETS else ""

@@ -29,7 +29,7 @@ def _letters(*languages: str) -> list[Alphabet]:
 
 
 def _everyday(encoding: str, first: bytes, last: bytes) -> list[Alphabet]:
-    """East Asian standards keep their everyday characters in one range."""
+    """A test for everyday characters, which East Asian encodings keep in one range of bytes."""
     return [lambda letter: first <= letter.encode(encoding, "replace") <= last]
 
 
@@ -97,7 +97,7 @@ def _unicode_form(content: bytes) -> str | None:
 
 
 def _refuse_mixture(source: Source, first_fault: int) -> None:
-    """UTF-8 with a few stray bytes: any other encoding would garble all the rest."""
+    """Refuse UTF-8 with a few stray bytes, since any other encoding would garble the rest."""
     text = source.content[:_SAMPLE_BYTES].decode(errors="replace")
     faults = text.count("\ufffd")
     if len(re.findall(r"[^\x00-\x7f]", text)) - faults > 2 * faults:

@@ -6,6 +6,7 @@ Linked style sheets are not fetched, and rules for print or for some screens onl
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from cssselect import HTMLTranslator, SelectorError, parse
 from lxml import etree
@@ -14,6 +15,7 @@ from monopoly_odds.deeds.limits import MAX_STYLE_CHECKS, beyond
 
 Element = etree._Element
 Styles = dict[Element, dict[str, str]]
+Rule = tuple[tuple[int, int, int], str, str]  # specificity, XPath and declarations
 
 _DECLARATION = re.compile(
     r"(?<![\w-])(display|visibility|opacity|text-decoration)(?:-line)?\s*:([^;!]*)(!?)", re.I
@@ -32,8 +34,9 @@ def remove_hidden(location: str, page: Element) -> int:
 
     What is struck out or invisible keeps its place in a table, so such a cell is only emptied.
     """
+    styles = _styles(location, page)
     rows, hidden = len(list(page.iter("tr"))), set()
-    for element, style in _styles(location, page).items():
+    for element, style in styles.items():
         is_unseen = any(_UNSEEN.match(f"{name}:{value}") for name, value in style.items())
         if style.get("display") == "none" or (is_unseen and element.tag not in ("td", "th")):
             hidden.add(element)
@@ -51,9 +54,15 @@ def remove_hidden(location: str, page: Element) -> int:
 def _styles(location: str, page: Element) -> Styles:
     """Each element's declarations that bear on being seen, after the cascade."""
     rules = [((-1, 0, 0), path, text) for path, text in _BY_DEFAULT.items()]
-    rules += sorted(_sheet_rules(page), key=lambda rule: rule[0])
-    if len(rules) * sum(1 for _ in page.iter()) > MAX_STYLE_CHECKS:
-        raise beyond(location, MAX_STYLE_CHECKS, "style rules times tags")
+    sheets = [(sheet.get("media") or "all", sheet.text or "") for sheet in page.iter("style")]
+    # Most of a long page is not tables, and would only slow the rules down.
+    for element in _select(page, "//*[not(ancestor::table)][not(descendant-or-self::table)]"):
+        element.tag = _GONE
+    etree.strip_elements(page, _GONE)
+    most = MAX_STYLE_CHECKS // max(len(list(page.iter())), 1000)
+    rules += sorted(islice(_sheet_rules(sheets, page), most), key=lambda rule: rule[0])
+    if len(rules) > most:
+        raise beyond(location, most, "style rules for a page of this size")
     applied = [(found, text) for _, path, text in rules for found in _select(page, path)]
     applied += [(found, found.get("style", "")) for found in _select(page, "//*[@style]")]
     styles: Styles = {}
@@ -68,13 +77,13 @@ def _select(page: Element, path: str) -> list[Element]:
     return page.xpath(path)  # type: ignore[return-value]
 
 
-def _sheet_rules(page: Element) -> Iterator[tuple[tuple[int, int, int], str, str]]:
-    """The specificity, XPath and declarations of each rule that could hide or show something."""
+def _sheet_rules(sheets: list[tuple[str, str]], page: Element) -> Iterator[Rule]:
+    """The rules that could hide or show something on the page. A sheet is its media and text."""
     names = {n for e in page.iter() for n in f"{e.get('class', '')} {e.get('id', '')}".split()}
-    for sheet in page.iter("style"):
-        opened = [f"@media {sheet.get('media') or 'all'}"]  # what stands before each open brace
-        css = re.sub(r"/\*.*?(?:\*/|\Z)|<!--|-->", "", sheet.text or "", flags=re.DOTALL)
-        for text, brace in re.findall(r"([^{}]*+)([{}]|\Z)", css):
+    for media, sheet in sheets:
+        opened = [f"@media {media}"]  # what stands before each open brace
+        css = re.sub(r"/\*.*?(?:\*/|\Z)|<!--|-->", "", sheet, flags=re.DOTALL)
+        for text, brace in map(re.Match.groups, re.finditer(r"([^{}]*+)([{}]|\Z)", css)):
             if brace == "{":
                 opened.append(text.rpartition(";")[2])
                 continue

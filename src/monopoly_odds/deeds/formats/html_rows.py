@@ -29,10 +29,11 @@ def html_grids(location: str, text: str, notes: list[str]) -> list[Grid]:
     if page is None or page.find(".//table") is None:
         cause = "the page has no <table>. If scripts draw the deeds, copy them into a CSV file."
         raise InputError(location, "", cause)
+    # Styles take a while, so a page that is plainly too large is refused first.
+    Allowance(location).spend(len(list(page.iter("table", "tr"))), len(list(page.iter("td"))))
     if hidden := remove_hidden(location, page):
         notes.append(f"Left out {counted(hidden, 'row')} that the page hides or strikes out.")
     tables, allowance = list(page.iter("table")), Allowance(location)
-    allowance.spend(rows=len(tables))
     grids = []
     # Inner tables first, each emptied once read, so that a table used for layout gets no copy.
     for number, table in reversed(list(enumerate(tables, 1))):
@@ -67,7 +68,7 @@ def _rows(table: Element, name: str, allowance: Allowance) -> Iterator[Row]:
 
 
 def _cells_by_row(table: Element) -> list[tuple[Element, list[Element]]]:
-    """A cell belongs to the last row opened, though an unclosed tag may nest one row in another."""
+    """Each row with its cells. An unclosed tag may nest rows, so a cell joins the last opened."""
     rows: list[tuple[Element, list[Element]]] = []
     for element in table.iter("tr", "td", "th"):
         if element.tag == "tr" or not rows:

@@ -93,7 +93,7 @@ def _is_collection(node: Any) -> bool:
 
 
 def _is_record(node: Any) -> bool:
-    """An object that describes one square, rather than holding several."""
+    """Whether this is an object that describes one square, and not a container of several."""
     if not isinstance(node, dict):
         return False
     if not any(map(_is_collection, [node, *node.values()])):
@@ -106,7 +106,7 @@ def _has_key(node: dict[str, Any], *columns: str) -> bool:
 
 
 def _is_row(node: Any) -> bool:
-    """A list of values, among which the rents may be a list of their own."""
+    """Whether this is a list of plain values, one of which may be a list of rents."""
     if not isinstance(node, list) or not any(map(_is_plain, node)):
         return False
     return not any(isinstance(child, dict) or _is_collection(child) for child in node)

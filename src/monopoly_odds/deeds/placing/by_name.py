@@ -11,7 +11,7 @@ from monopoly_odds.deeds.remarks import Remarks
 
 
 def knows_most(deeds: Sequence[Listing], names: NameIndex) -> bool:
-    """A themed edition keeps a name or two, such as Water Works. That proves nothing."""
+    """Whether most names are known. A themed edition may keep a few, such as Water Works."""
     return sum(bool(names.loosely(listing.name)) for listing in deeds) > len(deeds) / 2
 
 

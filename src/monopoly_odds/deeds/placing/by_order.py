@@ -41,7 +41,7 @@ def place_by_order(
 
 
 def _row_for_each_square(listings: Sequence[Listing], evidence: Evidence) -> dict[int, Listing]:
-    """The whole board from Go, perhaps with notes below it."""
+    """The deeds' rows if the file lists every square from Go, or else nothing."""
     size = evidence.board.size
     if len(listings) < size or any(map(evidence.is_deed, listings[size:])):
         return {}
@@ -88,7 +88,7 @@ def _kind_by_kind(kinds: Kinds, evidence: Evidence, remarks: Remarks) -> dict[in
 
 
 def _settled(kinds: Kinds, squares: dict[str, list[int]], remarks: Remarks) -> dict[Listing, str]:
-    """One kind for each row. Railroads share a price, and so do utilities."""
+    """Choose one kind for each row. Railroads and utilities are told by how many share a price."""
     on_board = {kind for kind, places in squares.items() if places}
     if len(kinds) == len(squares["street"]) and all("street" in each for each in kinds.values()):
         return dict.fromkeys(kinds, "street")
@@ -108,7 +108,7 @@ def _settled(kinds: Kinds, squares: dict[str, list[int]], remarks: Remarks) -> d
 
 
 def _by_set_names(streets: dict[int, Listing], evidence: Evidence) -> dict[int, Listing]:
-    """The streets in the sets that they name, if those are the board's, in another order."""
+    """Place streets by the sets that they name, if those are the board's in another order."""
     rows: dict[str, list[Listing]] = {}
     for listing in streets.values():
         rows.setdefault(key(listing.group), []).append(listing)

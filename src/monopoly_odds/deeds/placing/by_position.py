@@ -57,7 +57,7 @@ def _skip_strays(
     evidence: Evidence,
     remarks: Remarks,
 ) -> None:
-    """A tax under a name that we do not know has a price too, and leaves no deed missing."""
+    """Skip rows with amounts on squares that are no deeds, such as taxes, if no deed is missing."""
     doubtful = []
     for listing, number in strays:
         is_deed = listing.amounts.get("mortgage") or evidence.sure_kind(listing)
@@ -71,7 +71,7 @@ def _skip_strays(
 
 
 def _is_spare_deed(listing: Listing, place: int, evidence: Evidence) -> bool:
-    """Whether a row may have a deed's square that no other claims."""
+    """Whether a row that does not look like a deed may still take this square, if it is free."""
     if not listing.is_priced:  # its amounts are missing, or are not amounts
         return _fits(listing, place, evidence)
     # A railroad may be called Tax Office.

@@ -1,4 +1,4 @@
-"""What a row shows of the square that it is about."""
+"""What a row's name, labels and amounts show of its kind and its square."""
 
 from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.placing.names import NameIndex
@@ -35,7 +35,7 @@ class Evidence:
         return self.board.squares[place].kind
 
     def has_street_rents(self, listing: Listing) -> bool:
-        """Six different rents, or nearly, which no railroad's filler has."""
+        """Whether the row has five or six different rents, as only a street does."""
         rents = listing.rents
         return len(set(rents)) >= len(RENTS) - 1 and rents not in self._scales
 
@@ -59,7 +59,7 @@ class Evidence:
         )
 
     def is_deed(self, listing: Listing) -> bool:
-        """Whether the row must find a deed's square."""
+        """Whether the row describes a deed, and so must be given a square."""
         is_listed = listing.is_priced or (not listing.from_price_list and bool(listing.name))
         return is_listed and self.sure_kind(listing) != "other"
 

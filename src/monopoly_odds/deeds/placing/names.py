@@ -46,12 +46,12 @@ def _squashed(name: str) -> str:
 
 
 def _family(name: list[str]) -> tuple[str, ...]:
-    """Only names with the same initial and the same numbers can be forms of each other."""
+    """A name's initial and numbers. Only names that share them are compared."""
     return (name[0][0], *filter(str.isdecimal, name)) if name else ()
 
 
 def _is_short_for(short: list[str], full: list[str]) -> bool:
-    """Each word abbreviates its counterpart: `N. Carolina`, `Old Kent Rd`."""
+    """Whether each word abbreviates the full one, as in `N. Carolina` or `Old Kent Rd`."""
     return len(short) <= len(full) and all(map(_abbreviates, short, full))
 
 
