@@ -1,25 +1,16 @@
 # monopoly-odds: from title deeds and rules to Parquet tables and a report.
-# config/config.yaml says what runs, and docs/running.md lists the targets.
-
-from pathlib import Path
+# config/config.yaml says what runs, docs/running.md lists the targets, and
+# workflow/rules/common.smk says how to read the rules.
 
 from snakemake.utils import min_version
 
-from monopoly_odds.pipeline.plan import plan_for
-
 min_version("9.27")
-
-# Every job, with its settings resolved from the config. A digest of them names its output.
-plan = plan_for(workflow)
 
 
 report: "workflow/captions/workflow.rst"
 
 
-wildcard_constraints:
-    key="[0-9a-f]{16}",
-
-
+include: "workflow/rules/common.smk"
 include: "workflow/rules/deeds.smk"
 include: "workflow/rules/exact.smk"
 include: "workflow/rules/simulation.smk"
@@ -35,4 +26,10 @@ rule all:
     default_target: True
     input:
         rules.page.output,
+        rules.save_figures.output,
         rules.export_csv.output,
+
+
+plan.settle(rules)
+if workflow.is_main_process:
+    try_new_boards(plan, rules.solve)

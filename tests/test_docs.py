@@ -18,7 +18,7 @@ from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.model.config import Config
 from monopoly_odds.model.document import merge
 from monopoly_odds.model.scenario import movement_of, with_rules
-from monopoly_odds.pipeline.plan import make_plan
+from monopoly_odds.pipeline.sweep import Sweep
 from tests.workflow.running import QUICK, call
 from tools.reference import PAGES
 
@@ -99,7 +99,7 @@ def test_yaml_examples(checkout, page, text):
         assert movement_of(with_rules(board, board.rules)).size == len(example["squares"])
     elif example.keys() <= Config.model_fields.keys():
         (checkout / "example.yaml").write_text(text)
-        assert make_plan(Project(["example.yaml"])).jobs["tabulate"]
+        assert Sweep(Project(["example.yaml"])).scenarios
     else:
         assert len(monopoly_odds.advise(example)) > len(example["players"])
 

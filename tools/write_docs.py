@@ -14,7 +14,7 @@ _EACH_KIND = 3  # the report has the rest
 def main():
     for name, page in PAGES.items():
         (HOME / name).write_text(page(), encoding="utf-8")
-    tables = Tables.in_folder(HOME / "data/processed")
+    tables = Tables.in_files(HOME.glob("data/processed/*.parquet"))
     exact = sentences.answers(tables.views("standard")[0])
     answers = exact[:_EACH_KIND] + games_chapter.answers(tables, "standard")[:_EACH_KIND]
     # GitHub would read the text between two dollar signs as a formula.

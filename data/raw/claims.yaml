@@ -6,7 +6,7 @@ studies:
     source: Bill Butler, Monopoly probabilities
     claims:
       - claim: "End-of-turn table: Illinois Avenue, strategy 1"
-        check: table_entry
+        check: landing_chance
         column: end_of_turn
         squares: [24]
         strategy: 1
@@ -14,7 +14,7 @@ studies:
         tolerance: 1e-9
         unit: chance per turn
       - claim: "End-of-turn table: Illinois Avenue, strategy 2"
-        check: table_entry
+        check: landing_chance
         column: end_of_turn
         squares: [24]
         strategy: 2
@@ -22,7 +22,7 @@ studies:
         tolerance: 1e-9
         unit: chance per turn
       - claim: "End-of-turn table: Illinois Avenue, strategy 3"
-        check: table_entry
+        check: landing_chance
         column: end_of_turn
         squares: [24]
         strategy: 3
@@ -30,7 +30,7 @@ studies:
         tolerance: 1e-9
         unit: chance per turn
       - claim: "Visits table: Illinois Avenue, strategy 1"
-        check: table_entry
+        check: landing_chance
         column: visits_per_turn
         squares: [24]
         strategy: 1
@@ -38,7 +38,7 @@ studies:
         tolerance: 1e-9
         unit: visits per turn
       - claim: "Visits table: Illinois Avenue, strategy 2"
-        check: table_entry
+        check: landing_chance
         column: visits_per_turn
         squares: [24]
         strategy: 2
@@ -46,7 +46,7 @@ studies:
         tolerance: 1e-9
         unit: visits per turn
       - claim: "Visits table: Illinois Avenue, strategy 3"
-        check: table_entry
+        check: landing_chance
         column: visits_per_turn
         squares: [24]
         strategy: 3
@@ -134,35 +134,35 @@ studies:
     source: Vincent Warmerdam, koaning.io
     claims:
       - claim: "Share of street landings: square 1"
-        check: street_entry
+        check: street_figure
         column: share
         squares: [1]
         published: 0.041
         tolerance: 0.0007
         unit: share of street landings
       - claim: "Share of street landings: square 16"
-        check: street_entry
+        check: street_figure
         column: share
         squares: [16]
         published: 0.0505
         tolerance: 0.0007
         unit: share of street landings
       - claim: "Share of street landings: square 18"
-        check: street_entry
+        check: street_figure
         column: share
         squares: [18]
         published: 0.0513
         tolerance: 0.0007
         unit: share of street landings
       - claim: "Share of street landings: square 39"
-        check: street_entry
+        check: street_figure
         column: share
         squares: [39]
         published: 0.0407
         tolerance: 0.0007
         unit: share of street landings
       - claim: "Expected rent: Boardwalk, unbuilt"
-        check: street_entry
+        check: street_figure
         column: expected_rent
         squares: [39]
         published: 2.0366
@@ -193,7 +193,7 @@ studies:
         tolerance: 0.006
         unit: share of railroad landings
       - claim: "First payback table: Mediterranean Avenue, hotel"
-        check: street_entry
+        check: street_figure
         column: cost_over_rent
         squares: [1]
         level: 5
@@ -201,7 +201,7 @@ studies:
         tolerance: 0.0005
         unit: landings on it
       - claim: "First payback table: New York Avenue, three houses"
-        check: street_entry
+        check: street_figure
         column: cost_over_rent
         squares: [19]
         level: 3
@@ -209,7 +209,7 @@ studies:
         tolerance: 0.0005
         unit: landings on it
       - claim: "Second payback table: Mediterranean Avenue, hotel"
-        check: street_entry
+        check: street_figure
         column: cost_over_expected_rent
         squares: [1]
         level: 5
@@ -217,7 +217,7 @@ studies:
         tolerance: 0.55  # the noise in the share, carried through
         unit: landings on any street
       - claim: "Second payback table: New York Avenue, three houses"
-        check: street_entry
+        check: street_figure
         column: cost_over_expected_rent
         squares: [19]
         level: 3
@@ -225,7 +225,7 @@ studies:
         tolerance: 0.3
         unit: landings on any street
       - claim: "The second table counts turns: New York Avenue, three houses"
-        check: street_entry
+        check: street_figure
         column: payback_turns
         squares: [19]
         level: 3

@@ -9,14 +9,17 @@ groups:
   scrape_deeds: deeds
   clean_deeds: deeds
   solve: chains
-  tabulate: economics
+  tabulate_landings: landings
+  tabulate_money: economics
   simulate: shards
   play_games: games
   experiment: experiments
-  draw_scenario: figures
+  draw_landings: figures
+  draw_money: figures
 group-components:
   deeds: 20
   chains: 20
+  landings: 20
   economics: 10
   shards: 20
   games: 20

@@ -107,8 +107,8 @@ def _exact(
     scenario = project.scenario(name)
     deeds, strategies = scenario_deeds(project, scenario).deeds, project.strategies(scenario)
     chains = solve_strategies(scenario.movement, strategies, scenario.origin)
-    parts = (
+    by_strategy = (
         rows(Market(scenario.board, deeds, chains[k])).assign(jail_strategy=k) for k in strategies
     )
-    frame: pd.DataFrame = conform(table, pd.concat(parts).assign(scenario=name))
+    frame: pd.DataFrame = conform(table, pd.concat(by_strategy).assign(scenario=name))
     return frame

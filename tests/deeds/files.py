@@ -10,7 +10,6 @@ from functools import cache
 from openpyxl import Workbook
 
 from monopoly_odds.deeds.clean import clean
-from monopoly_odds.deeds.formats.grid import Scraped
 from monopoly_odds.deeds.scrape import scrape
 from monopoly_odds.files.project import Project
 from monopoly_odds.files.sources import Source
@@ -26,9 +25,8 @@ def board_of(edition):
 
 
 def read(content, board=None, columns=None, fill=False, name="folder/deeds"):
-    """Through JSON, as the workflow passes the table from one job to the next."""
     content = content if isinstance(content, bytes) else content.encode()
-    table = Scraped.from_json(scrape(Source(name, content)).to_json())
+    table = scrape(Source(name, content))
     return clean(table, board or board_of("us"), columns or {}, fill)
 
 

@@ -46,19 +46,19 @@ def plain_board(folder, sets, games=240, players=(4,), **config):
     return study(games, players, scenario, editions={"plain": edition}, **config)
 
 
-def tallies(project, scenario, players, parts=None):
+def tallies(project, scenario, players, ranges=None):
     config, name = project.config, baseline_name(project)
     setup, policy = game_setup(project, scenario), config.policies[name]
     options = {"seed": config.seed, "max_rounds": config.games.max_rounds}
-    parts = parts or shards(config.experiments.games)
-    return [play_shard(setup, name, policy, players, games, **options) for games in parts]
+    ranges = ranges or shards(config.experiments.games)
+    return [play_shard(setup, name, policy, players, games, **options) for games in ranges]
 
 
 def game_tables(project):
     """Every table of experiments and of lineups, for the whole sweep."""
     config, cells = project.config, []
     for players in config.sweep.players:
-        for scenario in experiment_scenarios(project):
+        for scenario in experiment_scenarios(project, project.sweep()):
             cells.append(experiment_tables(scenario.name, tallies(project, scenario, players)))
         for scenario in project.sweep() if config.games.count else ():
             cells += [_summary(project, scenario, name, players) for name in config.sweep.lineups]

@@ -1,8 +1,8 @@
 import pytest
 
 from monopoly_odds.files.parquet import conform
+from monopoly_odds.study.claims.schema import CLAIMS
 from monopoly_odds.study.claims.whole_games import claim_rows
-from monopoly_odds.study.schema import CLAIMS
 
 
 @pytest.fixture(scope="module")

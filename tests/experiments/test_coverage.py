@@ -11,8 +11,9 @@ from monopoly_odds.game.position import Position, Seat
 from monopoly_odds.inputs.games import game_setup
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.stats.intervals import share
+from monopoly_odds.stats.paired import paired
 from monopoly_odds.study.experiments.design import BASELINE, Arm
-from monopoly_odds.study.experiments.intervals import median_rounds, paired, win_change
+from monopoly_odds.study.experiments.effects import median_rounds, win_change
 from monopoly_odds.study.experiments.seats import advantage
 from monopoly_odds.study.experiments.tables import experiment_tables, summary_tables
 from monopoly_odds.study.experiments.tallies import ROUNDS, UNFINISHED, GamesTally
@@ -22,7 +23,7 @@ from tests.experiments.studies import study, tallies
 SEEDS, GAMES, PLAYERS = 300, 300, 3
 CAP = 70  # so that some games are unfinished
 DEALT, WAITS = Arm("set", "green"), Arm("decision", "jail", "wait")
-SALARY = Arm("table", "go_salary", 400)
+SALARY = Arm("everyone", "go_salary", 400)
 
 
 @pytest.fixture(scope="module")

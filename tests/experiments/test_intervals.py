@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from monopoly_odds.stats.intervals import share
+from monopoly_odds.stats.paired import Sums, crossing, paired
 from monopoly_odds.study.experiments.design import BASELINE, Arm
-from monopoly_odds.study.experiments.intervals import crossing, median_rounds, paired, win_change
-from monopoly_odds.study.experiments.tallies import UNFINISHED, WON, Lengths, Sums
+from monopoly_odds.study.experiments.effects import median_rounds, win_change
+from monopoly_odds.study.experiments.tallies import UNFINISHED, WON, Lengths
 
 ARM = Arm("set", "tried")
 

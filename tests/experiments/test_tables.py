@@ -161,16 +161,20 @@ def test_no_cash_no_salary_and_fewer_games_than_seats(games):
     assert tables["seats"]["fair_cash"].isna().all()
 
 
+def experimented_on(project):
+    return [scenario.name for scenario in experiment_scenarios(project, project.sweep())]
+
+
 def test_the_baseline_and_the_scenario_follow_the_sweep():
     sweep = {"scenarios": ["london", "salary"], "lineups": ["simple", "even"]}
     project = Project(overrides={"sweep": sweep})
     assert baseline_name(project) == "simple"
-    assert [scenario.name for scenario in experiment_scenarios(project)] == ["london"]
+    assert experimented_on(project) == ["london"]
     chosen = {"policy": "bold", "scenarios": "salary_300"}
     project = Project(overrides={"sweep": sweep, "experiments": chosen})
     assert baseline_name(project) == "bold"
-    assert [scenario.name for scenario in experiment_scenarios(project)] == ["salary_300"]
-    assert experiment_scenarios(Project(overrides={"experiments": {"games": 0}})) == []
+    assert experimented_on(project) == ["salary_300"]
+    assert experimented_on(Project(overrides={"experiments": {"games": 0}})) == []
 
 
 def test_misspelt_choices_name_their_line(tmp_path):
@@ -179,7 +183,7 @@ def test_misspelt_choices_name_their_line(tmp_path):
     with pytest.raises(InputError, match=r"line 2 .*Did you mean 'bold'"):
         baseline_name(Project([file]))
     with pytest.raises(InputError, match=r"line 3 .*Did you mean 'london'"):
-        experiment_scenarios(Project([file]))
+        experimented_on(Project([file]))
 
 
 def test_the_thorough_study_is_tighter_and_stands_apart(project):

@@ -6,8 +6,8 @@ import yaml
 from monopoly_odds.files.parquet import conform
 from monopoly_odds.files.project import Project
 from monopoly_odds.game.play import play
-from monopoly_odds.study.search import search
-from monopoly_odds.study.search_schema import ROUND_ROBIN, SEARCH
+from monopoly_odds.study.search.schema import ROUND_ROBIN, SEARCH
+from monopoly_odds.study.search.self_play import search
 from tests.game.table import standard_setup
 
 SMALL = {"generations": 3, "population": 6, "games": 100, "round_robin_games": 300}
@@ -15,7 +15,10 @@ SMALL = {"generations": 3, "population": 6, "games": 100, "round_robin_games": 3
 
 def small_search(threads=1):
     project = Project(overrides={"search": SMALL | {"rivals": ["cautious", "balanced"]}})
-    return search(project, project.scenario("standard"), threads)
+    config = project.config
+    rivals = {name: config.policies[name] for name in config.search.rivals}
+    options = {"seed": config.seed, "max_rounds": config.games.max_rounds, "threads": threads}
+    return search(standard_setup(), rivals, config.search, **options)
 
 
 @pytest.fixture(scope="module")

@@ -4,35 +4,18 @@ import re
 from html import unescape
 
 import matplotlib as mpl
-import pandas as pd
 import pytest
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from monopoly_odds.files.parquet import to_arrow
-from monopoly_odds.inputs.chains import solve_strategies
-from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.report import games_chapter, games_figures
 from monopoly_odds.report.style import settings
-from monopoly_odds.report.tables import Tables
 from monopoly_odds.report.words import strategy_name
-from monopoly_odds.study.exact import exact_tables
-from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES, SUMMARY_TABLES
-from monopoly_odds.study.schema import EXACT_TABLES
 from tests.experiments.studies import game_tables, plain_board, study
+from tests.report.exact import exact_frames, tables_of
 
 
 def frames_of(project):
-    exact = []
-    for scenario in project.sweep():
-        chains = solve_strategies(scenario.movement, (1,), scenario.origin)
-        exact.append(exact_tables(scenario, scenario_deeds(project, scenario), chains, (1,), ()))
-    joined = {name: pd.concat([each[name] for each in exact]) for name in exact[0]}
-    return joined | game_tables(project)
-
-
-def tables_of(frames):
-    declared = (*EXACT_TABLES, *EXPERIMENT_TABLES, *SUMMARY_TABLES)
-    return Tables.of({table.name: to_arrow(table, frames[table.name]) for table in declared})
+    return exact_frames(project) | game_tables(project)
 
 
 def chapter(frames):

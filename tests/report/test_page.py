@@ -3,32 +3,31 @@ import json
 import pytest
 from lxml import html
 
-from monopoly_odds.files.parquet import to_arrow
 from monopoly_odds.files.project import Project
-from monopoly_odds.inputs.chains import solve_strategies
-from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.report import sentences
-from monopoly_odds.report.figures import scenario_pictures
+from monopoly_odds.report.figures import landing_pictures, money_pictures
 from monopoly_odds.report.page import render_page
 from monopoly_odds.report.provenance import Provenance, config_text
-from monopoly_odds.report.tables import Tables
-from monopoly_odds.study.exact import exact_tables
-from monopoly_odds.study.schema import EXACT_TABLES
 from tests.boards import KINDS
+from tests.report.exact import exact_frames, tables_of
 
 HEADER = "square,name,price,house cost,rent,1 house,2 houses,3 houses,4 houses,hotel\n"
 
 
-def tables_of(config, strategies=(1,)):
-    project = Project(overrides=config)
-    scenario = project.scenario("standard")
-    chains = solve_strategies(scenario.movement, strategies, scenario.origin)
-    frames = exact_tables(scenario, scenario_deeds(project, scenario), chains, strategies, [])
-    return Tables.of({table.name: to_arrow(table, frames[table.name]) for table in EXACT_TABLES})
+def standard_tables(config):
+    return tables_of(
+        exact_frames(Project(overrides=config | {"sweep": {"scenarios": ["standard"]}}))
+    )
+
+
+def exact_page(tables):
+    views = tables.views("standard")
+    pictures = landing_pictures(views) + money_pictures(views)
+    return render_page(tables, ["standard"], pictures, Provenance(1, {}, ""), exact_only=True)
 
 
 def answers(**deeds):
-    tables = tables_of({"scenarios": {"standard": {"deeds": deeds}}})
+    tables = standard_tables({"scenarios": {"standard": {"deeds": deeds}}})
     return " ".join(sentences.answers(tables.views("standard")[0]))
 
 
@@ -66,8 +65,8 @@ def own_board(folder, layout, rent):
     ],
 )
 def test_odd_boards_get_a_true_page(tmp_path, layout, rent, expected):
-    tables = tables_of(own_board(tmp_path, layout, rent))
-    page = render_page(tables, ["standard"], scenario_pictures(tables), Provenance(1, {}, ""), True)
+    tables = standard_tables(own_board(tmp_path, layout, rent))
+    page = exact_page(tables)
     text = " ".join(html.fromstring(page).xpath("//main")[0].itertext())
     assert expected in text
     assert not {"nan", "None", "inf"} & set(text.replace(".", " ").split())
@@ -76,8 +75,8 @@ def test_odd_boards_get_a_true_page(tmp_path, layout, rent, expected):
 def test_a_board_without_buildings_is_not_told_of_hotels(tmp_path):
     config = own_board(tmp_path, "GaaJb", None)
     (tmp_path / "deeds.csv").write_text("square,name,price,rent\n1,A,4,1\n2,B,4,2\n4,C,9,1\n")
-    tables = tables_of(config)
-    page = render_page(tables, ["standard"], scenario_pictures(tables), Provenance(1, {}, ""), True)
+    tables = standard_tables(config)
+    page = exact_page(tables)
     assert set(tables.get("payback")["level"]) == {0}
     assert tables.get("house_payback").empty
     text = " ".join(html.fromstring(page).xpath("//section[@id='payback' or @id='sets']//text()"))

@@ -10,7 +10,7 @@ from monopoly_odds.markov.chain import solve
 from monopoly_odds.simulation.run import play_shard, simulate
 from monopoly_odds.simulation.shards import Shard
 from monopoly_odds.simulation.track import Walker
-from monopoly_odds.study.simulated import exact_values, z_scores
+from monopoly_odds.study.simulated.tables import exact_values, z_scores
 from tests.boards import COIN, board, chain, random_chains
 
 SEED = 1935

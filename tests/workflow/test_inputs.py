@@ -50,7 +50,10 @@ def test_run_refuses_a_config_that_expands_without_end(tmp_path):
 def test_run_takes_a_config_saved_by_notepad(tmp_path):
     (tmp_path / "mine.yaml").write_text("sweep: {scenarios: [london]}\r\n", encoding="utf-16")
     assert (
-        jobs(run(tmp_path, "exact_tables", "--dry-run", "--configfile", "mine.yaml"))["solve"] == 1
+        jobs(run(tmp_path, "exact_tables", "--dry-run", "--configfile", "mine.yaml"))[
+            "tabulate_money"
+        ]
+        == 1
     )
 
 

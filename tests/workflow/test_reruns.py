@@ -19,8 +19,8 @@ from tests.workflow.running import (
     write_config,
 )
 
-REPORT = {"draw_study": 1, "page": 1, "export_csv": 1}
-EXACT = {"join_exact": 1, "draw_changes": 1, **REPORT}
+REPORT = {"draw_study": 1, "page": 1, "save_figures": 1, "export_csv": 1}
+EXACT = {"join_exact": 1, **REPORT}
 
 
 def after(study, changes, *arguments):
@@ -37,8 +37,8 @@ def test_a_changed_rent_reruns_no_solve_and_no_simulation(study, forgetful):
     assert jobs(run(study, "--dry-run")) == EXACT | {
         "scrape_deeds": 1,
         "clean_deeds": 2,
-        "tabulate": 2,
-        "draw_scenario": 2,
+        "tabulate_money": 2,
+        "draw_money": 2,
         "play_games": 2,
         "join_games": 1,
         "experiment": 1,
@@ -53,7 +53,7 @@ def test_a_touched_file_and_a_reordered_list_rerun_no_work(study):
 
 def test_a_money_rule_reruns_only_its_scenarios_money(study):
     change = {"scenarios": {ODD_SCENARIO: {"rules": {"go_salary": 100}}}}
-    own = {"tabulate": 1, "draw_scenario": 1, "play_games": 1, "join_games": 1}
+    own = {"tabulate_money": 1, "draw_money": 1, "play_games": 1, "join_games": 1}
     assert after(study, change, "--dry-run") == EXACT | own
 
 
@@ -65,7 +65,8 @@ def test_a_new_player_count_runs_only_its_own_jobs_and_the_joins(study):
 
 def test_a_new_scenario_changes_no_other_row_and_leaves_no_trace_when_removed(study, finished):
     sweep = {"scenarios": ["standard", "no_cards", ODD_SCENARIO]}
-    own = {"solve": 1, "tabulate": 1, "simulate": 2, "play_games": 1, "draw_scenario": 1}
+    own = {"solve": 2, "simulate": 2, "play_games": 1, "draw_changes": 1}
+    own |= dict.fromkeys(("tabulate_landings", "tabulate_money", "draw_landings", "draw_money"), 1)
     assert after(study, {"sweep": sweep}) == EXACT | own | {"join_simulation": 1, "join_games": 1}
     assert any(study.glob("reports/figures/2-no_cards-*"))
     for each in (each for each in DEFAULT_TABLES if each.keys[0].name == "scenario"):
@@ -84,9 +85,11 @@ def test_the_exact_target_needs_no_simulation(study):
         "scrape_deeds",
         "clean_deeds",
         "solve",
-        "tabulate",
+        "tabulate_money",
+        "tabulate_landings",
+        "draw_landings",
         "join_exact",
-        "draw_scenario",
+        "draw_money",
         "draw_changes",
         "exact_page",
         "exact",
@@ -110,13 +113,13 @@ def test_edited_library_code_reruns_what_depends_on_it(tmp_path):
     }
     call(command, tmp_path, env=environment)
     exact, simulation = (
-        {"tabulate", "join_exact", "exact_tables"},
+        {"tabulate_money", "join_exact", "exact_tables"},
         {"join_simulation", "simulation"},
     )
     for module, expected in {
         "game/play.py": set(),
         "economics/risk.py": exact,
-        "markov/rolls.py": exact | simulation | {"solve"},
+        "markov/rolls.py": exact | simulation | {"solve", "tabulate_landings"},
         "compiled/sfc64.py": simulation | {"compile_movement", "simulate"},
     }.items():
         file = tmp_path / "src/monopoly_odds" / module

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import time
+from collections import Counter
 
 import pandas as pd
 import pyarrow.parquet as pq
@@ -76,9 +77,9 @@ def test_a_second_run_has_nothing_to_do(study):
 
 
 def test_each_job_has_a_log_and_a_benchmark(finished):
-    parts = {(f.parent.name, f.stem) for f in finished.glob("**/*.pickle")}
+    planned = jobs(run(finished, "--dry-run", "--forceall"))
     for kind in ("log", "tsv"):
-        assert {(f.parent.name, f.stem) for f in finished.glob(f"logs/*/*.{kind}")} == parts
+        assert Counter(file.parent.name for file in finished.glob(f"logs/*/*.{kind}")) == planned
 
 
 def test_a_skipped_strategy_has_a_note_and_no_rows(finished):
@@ -123,7 +124,7 @@ def test_a_scenarios_name_writes_nothing_outside_the_output_folders(finished):
 
 def test_a_run_on_one_core_killed_again_and_again_ends_with_the_same_bytes(finished, tmp_path):
     folder = start_study(tmp_path)
-    for sign in ("logs/tabulate/*.log", "logs/join_simulation/*.log", "logs/page/*.log"):
+    for sign in ("logs/tabulate_money/*.log", "logs/join_simulation/*.log", "logs/page/*.log"):
         command = [COMMAND, "run", "--cores", "1"]
         with subprocess.Popen(
             command, cwd=folder, stderr=subprocess.DEVNULL, start_new_session=True

@@ -1,20 +1,23 @@
+from monopoly_odds.files.home import CLAIMS_FILE, STANDARD_EDITION
+
+
 rule check_claims:
     """The three studies of landings and payback, on the packaged edition."""
     input:
-        plan.inputs("check_claims"),
+        claims=source(CLAIMS_FILE),
+        edition=sources(STANDARD_EDITION, "*.*ml"),
+        kernel=lambda w: ancient(made_by(rules.compile_movement)),
     output:
-        plan.output("check_claims"),
+        directory("<intermediates>/claims/landings-{digest}"),
     log:
-        "logs/check_claims/{key}.log",
+        "<logs>/check_claims/{digest}.log",
     benchmark:
-        "logs/check_claims/{key}.tsv"
+        "<logs>/check_claims/{digest}.tsv"
     resources:
         mem_mb=500,
         runtime=10,
-    params:
-        job=plan.job("check_claims"),
     message:
-        "{params.job}"
+        "Checking the published claims about landings and payback"
     script:
         "../scripts/check_claims.py"
 
@@ -22,21 +25,21 @@ rule check_claims:
 rule check_game_claims:
     """The claims that only whole games can settle."""
     input:
-        plan.inputs("check_game_claims"),
+        claims=source(CLAIMS_FILE),
+        edition=sources(STANDARD_EDITION, "*.*ml"),
+        kernel=lambda w: ancient(made_by(rules.compile_game)),
     output:
-        plan.output("check_game_claims"),
+        directory("<intermediates>/claims/games-{digest}"),
     log:
-        "logs/check_game_claims/{key}.log",
+        "<logs>/check_game_claims/{digest}.log",
     benchmark:
-        "logs/check_game_claims/{key}.tsv"
+        "<logs>/check_game_claims/{digest}.tsv"
     priority: 1
     resources:
         mem_mb=500,
         runtime=10,
-    params:
-        job=plan.job("check_game_claims"),
     message:
-        "{params.job}"
+        "Checking the published claims about whole games"
     script:
         "../scripts/check_game_claims.py"
 
@@ -44,21 +47,23 @@ rule check_game_claims:
 rule join_claims:
     """With `claims: false` the tables are empty."""
     input:
-        plan.only("join_claims").inputs,
+        checks=lambda w: [
+            made_by(check)
+            for check in (rules.check_claims, rules.check_game_claims)
+            if settings.claims
+        ],
     output:
-        tables=plan.only("join_claims").tables,
-        stamp=plan.only("join_claims").part.path,
+        tables=tables("claims card_free_payback shuffle_spread"),
+        receipt="<data>/.receipts/join_claims.json",
     log:
-        f"logs/join_claims/{plan.only('join_claims').part.key}.log",
+        "<logs>/join_claims/job.log",
     benchmark:
-        f"logs/join_claims/{plan.only('join_claims').part.key}.tsv"
+        "<logs>/join_claims/job.tsv"
     resources:
         mem_mb=600,
         runtime=30,
-    params:
-        job=plan.only("join_claims"),
     message:
-        "{params.job}"
+        "Joining the claims"
     script:
         "../scripts/join_claims.py"
 

@@ -1,38 +1,46 @@
 rule scrape_deeds:
-    """A deeds source becomes a table of text. A URL was fetched, or its kept copy read, by the plan."""
+    """An edition's deeds file, or the kept copy of its URL, becomes rows of text."""
+    input:
+        deeds=lambda w: source(sweep.deeds_file(sweep.editions[w.edition])),
     output:
-        plan.output("scrape_deeds"),
+        "<intermediates>/scraped/{edition}-{digest}.parquet",
     log:
-        "logs/scrape_deeds/{key}.log",
+        "<logs>/scrape_deeds/{edition}-{digest}.log",
     benchmark:
-        "logs/scrape_deeds/{key}.tsv"
+        "<logs>/scrape_deeds/{edition}-{digest}.tsv"
     resources:
         mem_mb=500,
         runtime=5,
-    params:
-        job=plan.job("scrape_deeds"),
     message:
-        "{params.job}"
+        "Reading the deeds of {wildcards.edition}"
     script:
         "../scripts/scrape_deeds.py"
 
 
 rule clean_deeds:
-    """The text becomes typed deeds on the board's squares, with a scenario's changes."""
+    """The text becomes typed deeds on the board's squares, with a scenario's changes.
+
+    The digest is that of the `result`, which the plan has worked out. So what follows depends on
+    the deeds' values, and not on how their file is written.
+    """
     input:
-        plan.inputs("clean_deeds"),
+        text=lambda w: made_by(rules.scrape_deeds, edition=slug(scenario(w).edition)),
+        standard=sources(EDITIONS, "*/*.*ml"),
     output:
-        plan.output("clean_deeds"),
+        "<intermediates>/deeds/{scenario}-{digest}.parquet",
     log:
-        "logs/clean_deeds/{key}.log",
+        "<logs>/clean_deeds/{scenario}-{digest}.log",
     benchmark:
-        "logs/clean_deeds/{key}.tsv"
+        "<logs>/clean_deeds/{scenario}-{digest}.tsv"
     resources:
         mem_mb=500,
         runtime=5,
     params:
-        job=plan.job("clean_deeds"),
+        board=lambda w: sweep.project.board(scenario(w).edition),
+        edition=lambda w: settings.editions[scenario(w).edition],
+        scenario=lambda w: scenario(w).bare,
+        result=lambda w: scenario(w).deeds,
     message:
-        "{params.job}"
+        "Cleaning the deeds of {wildcards.scenario}"
     script:
         "../scripts/clean_deeds.py"

@@ -1,62 +1,95 @@
 rule solve:
-    """The Markov chain for each jail strategy. It depends on no file, least of all the deeds."""
+    """The Markov chain for one jail strategy. It depends on no file, least of all the deeds."""
     output:
-        plan.output("solve"),
+        "<intermediates>/chains/{scenario}-jail{strategy}-{digest}.npz",
     log:
-        "logs/solve/{key}.log",
+        "<logs>/solve/{scenario}-jail{strategy}-{digest}.log",
     benchmark:
-        "logs/solve/{key}.tsv"
+        "<logs>/solve/{scenario}-jail{strategy}-{digest}.tsv"
+    priority: 1
     resources:
         mem_mb=1000,
         runtime=10,
     params:
-        job=plan.job("solve"),
+        movement=lambda w: scenario(w).movement,
     message:
-        "{params.job}"
+        "Solving the chain of {wildcards.scenario}, jail strategy {wildcards.strategy}"
     script:
         "../scripts/solve.py"
 
 
-rule tabulate:
-    """Names, rents and prices meet the chain."""
+rule tabulate_landings:
+    """Where tokens land: a folder with one scenario's rows of squares, landing and so on."""
     input:
-        plan.inputs("tabulate"),
+        chains=lambda w: chains(scenario(w)),
     output:
-        plan.output("tabulate"),
+        directory("<intermediates>/landings/{scenario}-{digest}"),
     log:
-        "logs/tabulate/{key}.log",
+        "<logs>/tabulate_landings/{scenario}-{digest}.log",
     benchmark:
-        "logs/tabulate/{key}.tsv"
+        "<logs>/tabulate_landings/{scenario}-{digest}.tsv"
+    priority: 1
+    resources:
+        mem_mb=1000,
+        runtime=10,
+    params:
+        squares=lambda w: scenario(w).square_rows,
+    message:
+        "Working out where tokens land in {wildcards.scenario}"
+    script:
+        "../scripts/tabulate_landings.py"
+
+
+rule tabulate_money:
+    """Rents and prices meet the chains: a folder with one scenario's rows of the other tables."""
+    input:
+        deeds=lambda w: ancient(made_by(rules.clean_deeds, scenario(w))),
+        chains=lambda w: chains(scenario(w)),
+        paying_at_once=lambda w: made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE),
+    output:
+        directory("<intermediates>/money/{scenario}-{digest}"),
+    log:
+        "<logs>/tabulate_money/{scenario}-{digest}.log",
+    benchmark:
+        "<logs>/tabulate_money/{scenario}-{digest}.tsv"
     priority: 1
     resources:
         mem_mb=1000,
         runtime=60,
     params:
-        job=plan.job("tabulate"),
+        board=lambda w: scenario(w).board,
+        description=lambda w: scenario(w).description,
     message:
-        "{params.job}"
+        "Working out rent, payback and risk for {wildcards.scenario}"
     script:
-        "../scripts/tabulate.py"
+        "../scripts/tabulate_money.py"
 
 
 rule join_exact:
-    """One Parquet file per exact table."""
+    """Every scenario's rows, in one file for each exact table."""
     input:
-        plan.only("join_exact").inputs,
+        landings=lambda w: [made_by(rules.tabulate_landings, case) for case in sweep.scenarios],
+        money=lambda w: [made_by(rules.tabulate_money, case) for case in sweep.scenarios],
     output:
-        tables=plan.only("join_exact").tables,
-        stamp=plan.only("join_exact").part.path,
+        tables=tables(
+            "scenarios squares deeds notes summary "
+            "landing landing_by_turn settling transitions first_turn "
+            "payback set_payback house_payback balance "
+            "deed_profit set_profit leads best_set best_for_budget "
+            "set_break_even deed_break_even break_even_curve jail_cost"
+        ),
+        receipt="<data>/.receipts/join_exact.json",
     log:
-        f"logs/join_exact/{plan.only('join_exact').part.key}.log",
+        "<logs>/join_exact/job.log",
     benchmark:
-        f"logs/join_exact/{plan.only('join_exact').part.key}.tsv"
+        "<logs>/join_exact/job.tsv"
     resources:
         mem_mb=600,
         runtime=30,
     params:
-        job=plan.only("join_exact"),
+        scenarios=tuple(case.name for case in sweep.scenarios),
     message:
-        "{params.job}"
+        "Joining the exact tables"
     script:
         "../scripts/join_exact.py"
 

@@ -1,21 +1,37 @@
+from itertools import product
+
+from monopoly_odds.study.experiments.choices import baseline_name
+from monopoly_odds.study.experiments.shards import shards
+
+EXPERIMENT_SHARDS = shards(settings.experiments.games)
+EXPERIMENT_CELLS = list(product(sweep.experimented_on, sweep.players))
+
+
 rule experiment:
-    """One shard of one player count, in every arm."""
+    """One shard of one player count, played again for each thing tried."""
     input:
-        plan.inputs("experiment"),
+        deeds=lambda w: ancient(made_by(rules.clean_deeds, scenario(w))),
+        chain=lambda w: ancient(made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE)),
+        kernel=lambda w: ancient(made_by(rules.compile_game)),
     output:
-        plan.output("experiment"),
+        "<intermediates>/experiments/{scenario}-{players}p-{shard}-{digest}.npz",
     log:
-        "logs/experiment/{key}.log",
+        "<logs>/experiment/{scenario}-{players}p-{shard}-{digest}.log",
     benchmark:
-        "logs/experiment/{key}.tsv"
+        "<logs>/experiment/{scenario}-{players}p-{shard}-{digest}.tsv"
     priority: 1
     resources:
         mem_mb=800,
         runtime=60,
     params:
-        job=plan.job("experiment"),
+        board=lambda w: scenario(w).board,
+        name=lambda w: baseline_name(sweep.project),
+        policy=lambda w: sweep.policies(scenario(w), [baseline_name(sweep.project)])[0],
+        games=lambda w: EXPERIMENT_SHARDS[int(w.shard)],
+        seed=settings.seed,
+        max_rounds=settings.games.max_rounds,
     message:
-        "{params.job}"
+        "Experimenting on {wildcards.scenario}: {wildcards.players} players, shard {wildcards.shard}"
     script:
         "../scripts/experiment.py"
 
@@ -23,21 +39,26 @@ rule experiment:
 rule join_experiments:
     """Effects, with intervals from games paired by their dice."""
     input:
-        plan.only("join_experiments").inputs,
+        shards=lambda w: [
+            made_by(rules.experiment, case, players=players, shard=shard)
+            for case, players in EXPERIMENT_CELLS
+            for shard in range(len(EXPERIMENT_SHARDS))
+        ],
     output:
-        tables=plan.only("join_experiments").tables,
-        stamp=plan.only("join_experiments").part.path,
+        tables=tables("set_worth decisions seats game_length survival"),
+        receipt="<data>/.receipts/join_experiments.json",
     log:
-        f"logs/join_experiments/{plan.only('join_experiments').part.key}.log",
+        "<logs>/join_experiments/job.log",
     benchmark:
-        f"logs/join_experiments/{plan.only('join_experiments').part.key}.tsv"
+        "<logs>/join_experiments/job.tsv"
     resources:
         mem_mb=600,
         runtime=30,
     params:
-        job=plan.only("join_experiments"),
+        scenarios=tuple(case.name for case, _ in EXPERIMENT_CELLS),
+        shards=len(EXPERIMENT_SHARDS),
     message:
-        "{params.job}"
+        "Joining the experiments"
     script:
         "../scripts/join_experiments.py"
 

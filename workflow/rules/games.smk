@@ -1,62 +1,83 @@
+from itertools import product
+
+from monopoly_odds.study.experiments.shards import LINEUP_SHARD_GAMES, shards
+
+GAME_SHARDS = shards(settings.games.count, LINEUP_SHARD_GAMES)
+GAME_CELLS = list(product(sweep.scenarios, sweep.lineups, sweep.players))
+
+
 rule compile_game:
     """Fill the kernel cache once. It is the longest job, so it starts first."""
     output:
-        plan.output("compile_game"),
+        touch("<intermediates>/kernels/game-{digest}.done"),
     log:
-        "logs/compile_game/{key}.log",
+        "<logs>/compile_game/{digest}.log",
     benchmark:
-        "logs/compile_game/{key}.tsv"
+        "<logs>/compile_game/{digest}.tsv"
     priority: 2
     resources:
         mem_mb=800,
         runtime=10,
-    params:
-        job=plan.job("compile_game"),
     message:
-        "{params.job}"
+        "Compiling the game kernel"
     script:
         "../scripts/compile_game.py"
 
 
 rule play_games:
-    """One shard of whole games."""
+    """One shard of whole games. The players weigh rents by the chain's visits."""
     input:
-        plan.inputs("play_games"),
+        deeds=lambda w: ancient(made_by(rules.clean_deeds, scenario(w))),
+        chain=lambda w: ancient(made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE)),
+        kernel=lambda w: ancient(made_by(rules.compile_game)),
     output:
-        plan.output("play_games"),
+        "<intermediates>/games/{scenario}-{lineup}-{players}p-{shard}-{digest}.npz",
     log:
-        "logs/play_games/{key}.log",
+        "<logs>/play_games/{scenario}-{lineup}-{players}p-{shard}-{digest}.log",
     benchmark:
-        "logs/play_games/{key}.tsv"
+        "<logs>/play_games/{scenario}-{lineup}-{players}p-{shard}-{digest}.tsv"
     resources:
         mem_mb=800,
         runtime=30,
     params:
-        job=plan.job("play_games"),
+        board=lambda w: scenario(w).board,
+        policies=lambda w: sweep.policies(scenario(w), sweep.seated(w.lineup, w.players)),
+        games=lambda w: GAME_SHARDS[int(w.shard)],
+        seed=settings.seed,
+        max_rounds=settings.games.max_rounds,
     message:
-        "{params.job}"
+        "Playing {wildcards.scenario}: {wildcards.players} players, {wildcards.lineup}, shard {wildcards.shard}"
     script:
         "../scripts/play_games.py"
 
 
 rule join_games:
-    """One row per game and seat, streamed shard by shard."""
+    """One row for each game and seat, streamed shard by shard, and each lineup's summary."""
     input:
-        plan.only("join_games").inputs,
+        shards=lambda w: [
+            made_by(rules.play_games, case, lineup=lineup, players=players, shard=shard)
+            for case, lineup, players in GAME_CELLS
+            for shard in range(len(GAME_SHARDS))
+        ],
     output:
-        tables=plan.only("join_games").tables,
-        stamp=plan.only("join_games").part.path,
+        tables=tables("games lineup_length lineup_policies lineup_seats"),
+        receipt="<data>/.receipts/join_games.json",
     log:
-        f"logs/join_games/{plan.only('join_games').part.key}.log",
+        "<logs>/join_games/job.log",
     benchmark:
-        f"logs/join_games/{plan.only('join_games').part.key}.tsv"
+        "<logs>/join_games/job.tsv"
     resources:
         mem_mb=600,
         runtime=30,
     params:
-        job=plan.only("join_games"),
+        cells=[
+            (case.name, sweep.lineups[lineup], sweep.seated(lineup, players))
+            for case, lineup, players in GAME_CELLS
+        ],
+        shards=len(GAME_SHARDS),
+        max_rounds=settings.games.max_rounds,
     message:
-        "{params.job}"
+        "Joining the games"
     script:
         "../scripts/join_games.py"
 

@@ -1,46 +1,86 @@
-REPORTS = plan.only("page")["reports"]
-JOINED = plan.only("export_csv")["tables"]
+from pathlib import Path
+
+from monopoly_odds.files.home import PACKAGE
+from monopoly_odds.report.pictures import holds_other_files
+from monopoly_odds.report.provenance import provenance
+
+SHOWN = tuple(case.name for case in sweep.shown)  # the scenarios that have figures
+TEMPLATES = (
+    sources(PACKAGE / "report", "**/*.html")
+    + sources(PACKAGE / "report", "**/*.css")
+    + sources(PACKAGE / "report", "**/*.js")
+)
+TABLES = [
+    *rules.join_exact.output.tables,
+    *rules.join_simulation.output.tables,
+    *rules.join_games.output.tables,
+    *rules.join_experiments.output.tables,
+    *rules.join_claims.output.tables,
+]
 
 
-rule draw_scenario:
-    """The figures of one scenario's exact tables."""
+rule draw_landings:
+    """One scenario's figures of where tokens land. Each row of the output is a figure."""
     input:
-        plan.inputs("draw_scenario"),
+        landings=lambda w: made_by(rules.tabulate_landings, scenario(w)),
     output:
-        plan.output("draw_scenario"),
+        "<intermediates>/figures/landings-{scenario}-{digest}.parquet",
     log:
-        "logs/draw_scenario/{key}.log",
+        "<logs>/draw_landings/{scenario}-{digest}.log",
     benchmark:
-        "logs/draw_scenario/{key}.tsv"
+        "<logs>/draw_landings/{scenario}-{digest}.tsv"
     priority: 1
     resources:
         mem_mb=800,
         runtime=10,
     params:
-        job=plan.job("draw_scenario"),
+        name=lambda w: scenario(w).name,
     message:
-        "{params.job}"
+        "Drawing the landings of {wildcards.scenario}"
     script:
-        "../scripts/draw_scenario.py"
+        "../scripts/draw_landings.py"
+
+
+rule draw_money:
+    """One scenario's figures of rent, payback and jail."""
+    input:
+        landings=lambda w: made_by(rules.tabulate_landings, scenario(w)),
+        money=lambda w: made_by(rules.tabulate_money, scenario(w)),
+    output:
+        "<intermediates>/figures/money-{scenario}-{digest}.parquet",
+    log:
+        "<logs>/draw_money/{scenario}-{digest}.log",
+    benchmark:
+        "<logs>/draw_money/{scenario}-{digest}.tsv"
+    priority: 1
+    resources:
+        mem_mb=800,
+        runtime=10,
+    params:
+        name=lambda w: scenario(w).name,
+    message:
+        "Drawing the rents of {wildcards.scenario}"
+    script:
+        "../scripts/draw_money.py"
 
 
 rule draw_changes:
     """Each scenario's landings against the first one's."""
     input:
-        plan.inputs("draw_changes"),
+        landings=lambda w: [made_by(rules.tabulate_landings, case) for case in sweep.shown],
     output:
-        plan.output("draw_changes"),
+        "<intermediates>/figures/changes-{digest}.parquet",
     log:
-        "logs/draw_changes/{key}.log",
+        "<logs>/draw_changes/{digest}.log",
     benchmark:
-        "logs/draw_changes/{key}.tsv"
+        "<logs>/draw_changes/{digest}.tsv"
     resources:
         mem_mb=800,
         runtime=10,
     params:
-        job=plan.job("draw_changes"),
+        shown=SHOWN,
     message:
-        "{params.job}"
+        "Drawing the rule changes"
     script:
         "../scripts/draw_changes.py"
 
@@ -48,47 +88,46 @@ rule draw_changes:
 rule draw_study:
     """The figures of the simulations, the claims and the games."""
     input:
-        plan.inputs("draw_study"),
-        JOINED,
+        tables=TABLES,
     output:
-        plan.output("draw_study"),
+        "<intermediates>/figures/study-{digest}.parquet",
     log:
-        "logs/draw_study/{key}.log",
+        "<logs>/draw_study/{digest}.log",
     benchmark:
-        "logs/draw_study/{key}.tsv"
+        "<logs>/draw_study/{digest}.tsv"
     resources:
         mem_mb=800,
         runtime=10,
     params:
-        job=plan.job("draw_study"),
+        shown=SHOWN,
     message:
-        "{params.job}"
+        "Drawing the checks and the games"
     script:
         "../scripts/draw_study.py"
 
 
 rule page:
-    """The report, and its figures as files."""
+    """The report."""
     input:
-        plan.only("page").inputs,
-        JOINED,
+        tables=TABLES,
+        figures=all_figures,
+        templates=TEMPLATES,
     output:
-        page=report(f"{REPORTS}/index.html", caption="../captions/page.rst", category="Report"),
-        board=report(
-            f"{REPORTS}/figures/board.png", caption="../captions/board.rst", category="Report"
-        ),
-        stamp=plan.only("page").part.path,
+        page=report("<reports>/index.html", caption="../captions/page.rst", category="Report"),
+        receipt="<reports>/.receipts/page.json",
     log:
-        f"logs/page/{plan.only('page').part.key}.log",
+        "<logs>/page/job.log",
     benchmark:
-        f"logs/page/{plan.only('page').part.key}.tsv"
+        "<logs>/page/job.tsv"
     resources:
         mem_mb=800,
         runtime=30,
     params:
-        job=plan.only("page"),
+        shown=SHOWN,
+        provenance=provenance(settings),
+        exact_only=False,
     message:
-        "{params.job}"
+        "Writing the report"
     script:
         "../scripts/page.py"
 
@@ -96,50 +135,84 @@ rule page:
 rule exact_page:
     """The report's exact chapters, which need no simulation."""
     input:
-        plan.only("exact_page").inputs,
-        rules.join_exact.output.tables,
+        tables=rules.join_exact.output.tables,
+        figures=exact_figures,
+        templates=TEMPLATES,
     output:
-        page=f"{REPORTS}/exact.html",
-        stamp=plan.only("exact_page").part.path,
+        page="<reports>/exact.html",
+        receipt="<reports>/.receipts/exact_page.json",
     log:
-        f"logs/exact_page/{plan.only('exact_page').part.key}.log",
+        "<logs>/exact_page/job.log",
     benchmark:
-        f"logs/exact_page/{plan.only('exact_page').part.key}.tsv"
+        "<logs>/exact_page/job.tsv"
     resources:
         mem_mb=800,
         runtime=30,
     params:
-        job=plan.only("exact_page"),
+        shown=SHOWN,
+        provenance=provenance(settings),
+        exact_only=True,
     message:
-        "{params.job}"
+        "Writing the page of exact results"
     script:
-        "../scripts/exact_page.py"
+        "../scripts/page.py"
+
+
+rule save_figures:
+    """Each figure as PNG and SVG. Which figures there are depends on the data.
+
+    Snakemake empties a directory() before the job. So if the user keeps files of their own in the
+    folder, it is not declared as a whole, and the job replaces only the figures.
+    """
+    input:
+        figures=all_figures,
+    output:
+        folder=branch(
+            holds_other_files(f"{sweep.reports}/figures"),
+            then=[],
+            otherwise=directory("<reports>/figures"),
+        ),
+        board=report(
+            "<reports>/figures/board.png", caption="../captions/board.rst", category="Report"
+        ),
+        receipt="<reports>/.receipts/save_figures.json",
+    log:
+        "<logs>/save_figures/job.log",
+    benchmark:
+        "<logs>/save_figures/job.tsv"
+    resources:
+        mem_mb=600,
+        runtime=10,
+    params:
+        shown=SHOWN,
+    message:
+        "Saving the figures"
+    script:
+        "../scripts/save_figures.py"
 
 
 rule export_csv:
     """Every table as CSV, streamed."""
     input:
-        plan.only("export_csv").inputs,
-        JOINED,
+        tables=TABLES,
     output:
-        tables=[f"{REPORTS}/tables/{Path(table).stem}.csv" for table in JOINED],
-        stamp=plan.only("export_csv").part.path,
+        tables=[f"<reports>/tables/{Path(table).stem}.csv" for table in TABLES],
+        receipt="<reports>/.receipts/export_csv.json",
     log:
-        f"logs/export_csv/{plan.only('export_csv').part.key}.log",
+        "<logs>/export_csv/job.log",
     benchmark:
-        f"logs/export_csv/{plan.only('export_csv').part.key}.tsv"
+        "<logs>/export_csv/job.tsv"
     resources:
         mem_mb=600,
         runtime=30,
-    params:
-        job=plan.only("export_csv"),
     message:
-        "{params.job}"
+        "Saving the tables as CSV"
     script:
         "../scripts/export_csv.py"
 
 
 rule exact:
-    """The exact tables, and their part of the report as exact.html."""
+    """The exact tables, and their chapters of the report as exact.html."""
     input:
+        rules.join_exact.output,
         rules.exact_page.output,

@@ -1,22 +1,32 @@
+SEARCHED_ON = sweep.scenarios[0]
+RIVALS = settings.search.rivals
+
+
 rule search:
     """Optional: the best policy that self-play finds, confirmed in a round robin."""
     input:
-        plan.only("search").inputs,
+        deeds=lambda w: ancient(made_by(rules.clean_deeds, SEARCHED_ON)),
+        chain=lambda w: ancient(made_by(rules.solve, SEARCHED_ON, strategy=PAY_AT_ONCE)),
+        kernel=lambda w: ancient(made_by(rules.compile_game)),
     output:
-        tables=plan.only("search").tables,
-        policy=f"{plan.data}/searched.yaml",
-        stamp=plan.only("search").part.path,
+        tables=tables("search round_robin"),
+        policy="<data>/searched.yaml",
+        receipt="<data>/.receipts/search.json",
     log:
-        f"logs/search/{plan.only('search').part.key}.log",
+        "<logs>/search/job.log",
     benchmark:
-        f"logs/search/{plan.only('search').part.key}.tsv"
+        "<logs>/search/job.tsv"
     threads: 8
     resources:
         mem_mb=1000,
         runtime=120,
     params:
-        job=plan.only("search"),
+        board=SEARCHED_ON.board,
+        rivals=lambda w: dict(zip(RIVALS, sweep.policies(SEARCHED_ON, RIVALS))),
+        search=settings.search,
+        seed=settings.seed,
+        max_rounds=settings.games.max_rounds,
     message:
-        "{params.job}"
+        "Searching for the best policy"
     script:
         "../scripts/search.py"

@@ -1,19 +1,23 @@
+from monopoly_odds.simulation.shards import shards as turn_shards
+
+TURN_SHARDS = turn_shards(settings.simulation.turns)
+SIMULATED_PLAYERS = (1, *sweep.players)  # one player alone isolates what the decks do
+
+
 rule compile_movement:
     """Fill the kernel cache once, before the shards start."""
     output:
-        plan.output("compile_movement"),
+        touch("<intermediates>/kernels/movement-{digest}.done"),
     log:
-        "logs/compile_movement/{key}.log",
+        "<logs>/compile_movement/{digest}.log",
     benchmark:
-        "logs/compile_movement/{key}.tsv"
+        "<logs>/compile_movement/{digest}.tsv"
     priority: 1
     resources:
         mem_mb=500,
         runtime=10,
-    params:
-        job=plan.job("compile_movement"),
     message:
-        "{params.job}"
+        "Compiling the movement kernel"
     script:
         "../scripts/compile_movement.py"
 
@@ -21,20 +25,24 @@ rule compile_movement:
 rule simulate:
     """One shard of one scenario and player count, for all jail strategies."""
     input:
-        plan.inputs("simulate"),
+        kernel=lambda w: ancient(made_by(rules.compile_movement)),
     output:
-        plan.output("simulate"),
+        "<intermediates>/simulations/{scenario}-{players}p-{shard}-{digest}.npz",
     log:
-        "logs/simulate/{key}.log",
+        "<logs>/simulate/{scenario}-{players}p-{shard}-{digest}.log",
     benchmark:
-        "logs/simulate/{key}.tsv"
+        "<logs>/simulate/{scenario}-{players}p-{shard}-{digest}.tsv"
     resources:
         mem_mb=500,
         runtime=10,
     params:
-        job=plan.job("simulate"),
+        movement=lambda w: scenario(w).movement,
+        strategies=lambda w: scenario(w).strategies,
+        shard=lambda w: TURN_SHARDS[int(w.shard)],
+        rounds=settings.simulation.rounds,
+        seed=settings.seed,
     message:
-        "{params.job}"
+        "Simulating {wildcards.scenario}: {wildcards.players} at the table, shard {wildcards.shard}"
     script:
         "../scripts/simulate.py"
 
@@ -42,21 +50,30 @@ rule simulate:
 rule join_simulation:
     """Add up the shards, and give each estimate its exact value and z-score."""
     input:
-        plan.only("join_simulation").inputs,
+        chains=lambda w: [chain for case in sweep.scenarios for chain in chains(case)],
+        shards=lambda w: [
+            made_by(rules.simulate, case, players=players, shard=shard.number)
+            for case in sweep.scenarios
+            for players in SIMULATED_PLAYERS
+            for shard in TURN_SHARDS
+        ],
     output:
-        tables=plan.only("join_simulation").tables,
-        stamp=plan.only("join_simulation").part.path,
+        tables=tables("simulation deck_effects"),
+        receipt="<data>/.receipts/join_simulation.json",
     log:
-        f"logs/join_simulation/{plan.only('join_simulation').part.key}.log",
+        "<logs>/join_simulation/job.log",
     benchmark:
-        f"logs/join_simulation/{plan.only('join_simulation').part.key}.tsv"
+        "<logs>/join_simulation/job.tsv"
     resources:
         mem_mb=1000,
         runtime=30,
     params:
-        job=plan.only("join_simulation"),
+        strategies={case.name: case.strategies for case in sweep.scenarios},
+        players=SIMULATED_PLAYERS,
+        shards=len(TURN_SHARDS),
+        rounds=settings.simulation.rounds,
     message:
-        "{params.job}"
+        "Setting the simulations beside the chain"
     script:
         "../scripts/join_simulation.py"
 

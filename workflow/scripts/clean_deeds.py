@@ -1,12 +1,15 @@
 from monopoly_odds.deeds.changes import apply_changes
 from monopoly_odds.deeds.clean import clean
 from monopoly_odds.deeds.formats.grid import Scraped
+from monopoly_odds.files.intermediates import load_rows, save_rows
 from monopoly_odds.pipeline.job import log, running
 
-with running(snakemake) as job:
-    table = Scraped.from_json(job["table"].load())
-    cleaned = clean(table, job["board"], job["columns"], bool(job["fill"]))
-    cleaned = apply_changes(cleaned, job["scenario"])
+with running(snakemake):
+    params = snakemake.params
+    (text,) = load_rows(snakemake.input.text, Scraped)
+    cleaned = clean(text, params.board, params.edition.columns, params.edition.fill)
+    cleaned = apply_changes(cleaned, params.scenario)
     for note in cleaned.notes:
         log.info("%s: %s", note.level, note.text)
-    job.save(cleaned)
+    assert cleaned.deeds == params.result, "the plan read other deeds than this job"
+    save_rows(snakemake.output[0], cleaned.deeds)

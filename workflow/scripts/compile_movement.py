@@ -1,6 +1,5 @@
 from monopoly_odds.pipeline.job import running
 from monopoly_odds.simulation.run import warm_up
 
-with running(snakemake) as job:
+with running(snakemake):
     warm_up()
-    job.save()

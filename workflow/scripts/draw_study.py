@@ -1,6 +1,8 @@
+from monopoly_odds.files.intermediates import save_rows
 from monopoly_odds.pipeline.job import running
 from monopoly_odds.report.study_figures import study_pictures
 from monopoly_odds.report.tables import Tables
 
-with running(snakemake) as job:
-    job.save(study_pictures(Tables.in_folder(job["data"]), job["shown"]))
+with running(snakemake):
+    tables = Tables.in_files(snakemake.input.tables)
+    save_rows(snakemake.output[0], study_pictures(tables, snakemake.params.shown))

@@ -1,7 +1,11 @@
+from monopoly_odds.files.intermediates import save_arrays
 from monopoly_odds.pipeline.job import running
-from monopoly_odds.pipeline.table import setup_of
+from monopoly_odds.pipeline.loading import load_setup
 from monopoly_odds.study.experiments.trial import play_shard
 
-with running(snakemake) as job:
-    baseline = job["name"], job["policy"], job["players"]
-    job.save(play_shard(setup_of(job), *baseline, job["games"], **job["options"]))
+with running(snakemake):
+    params = snakemake.params
+    baseline = params.name, params.policy, int(snakemake.wildcards.players)
+    options = {"seed": params.seed, "max_rounds": params.max_rounds}
+    tally = play_shard(load_setup(snakemake), *baseline, params.games, **options)
+    save_arrays(snakemake.output[0], tally)

@@ -1,6 +1,8 @@
-from monopoly_odds.files.parquet import write_tables
+from monopoly_odds.files.parquet import read_folder, write_tables
 from monopoly_odds.pipeline.job import running
-from monopoly_odds.study.schema import CLAIM_TABLES
+from monopoly_odds.study.catalog import tables_at
+from monopoly_odds.study.claims.schema import CLAIM_TABLES
 
-with running(snakemake) as job, job.stamping():
-    write_tables(job["folder"], CLAIM_TABLES, (part.load() for part in job["parts"]))
+with running(snakemake):
+    batches = (read_folder(folder, CLAIM_TABLES) for folder in snakemake.input.checks)
+    write_tables(tables_at(snakemake.output.tables), batches)

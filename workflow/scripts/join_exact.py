@@ -1,6 +1,12 @@
-from monopoly_odds.files.parquet import write_tables
+from monopoly_odds.files.parquet import read_folder, write_tables
 from monopoly_odds.pipeline.job import running
-from monopoly_odds.study.schema import EXACT_TABLES
+from monopoly_odds.study.catalog import tables_at
+from monopoly_odds.study.exact.schema import LANDING_TABLES, MONEY_TABLES
 
-with running(snakemake) as job, job.stamping():
-    write_tables(job["folder"], EXACT_TABLES, (part.load() for part in job["parts"]))
+with running(snakemake):
+    names, files = snakemake.params.scenarios, snakemake.input
+    batches = (
+        read_folder(landings, LANDING_TABLES, name) | read_folder(money, MONEY_TABLES, name)
+        for name, landings, money in zip(names, files.landings, files.money, strict=True)
+    )
+    write_tables(tables_at(snakemake.output.tables), batches)

@@ -1,12 +1,14 @@
+from itertools import islice
+
+from monopoly_odds.files.intermediates import load_arrays
 from monopoly_odds.files.parquet import write_tables
 from monopoly_odds.pipeline.job import running
-from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES
+from monopoly_odds.study.catalog import tables_at
 from monopoly_odds.study.experiments.tables import experiment_tables
+from monopoly_odds.study.experiments.tallies import ExperimentTally
 
-
-def tables_of(scenario, shards):
-    return experiment_tables(scenario, (shard.load() for shard in shards))
-
-
-with running(snakemake) as job, job.stamping():
-    write_tables(job["folder"], EXPERIMENT_TABLES, (tables_of(**cell) for cell in job["cells"]))
+with running(snakemake):
+    params = snakemake.params
+    shards = (load_arrays(file, ExperimentTally) for file in snakemake.input.shards)
+    batches = (experiment_tables(name, islice(shards, params.shards)) for name in params.scenarios)
+    write_tables(tables_at(snakemake.output.tables), batches)

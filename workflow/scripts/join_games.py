@@ -1,19 +1,24 @@
+from itertools import islice
+
+from monopoly_odds.files.intermediates import load_arrays
 from monopoly_odds.files.parquet import write_tables
 from monopoly_odds.game.columns import game_columns
-from monopoly_odds.game.schema import GAMES
+from monopoly_odds.game.play import Results
 from monopoly_odds.pipeline.job import running
-from monopoly_odds.study.experiments.schema import SUMMARY_TABLES
+from monopoly_odds.study.catalog import tables_at
 from monopoly_odds.study.experiments.tables import summary_tables
 from monopoly_odds.study.experiments.tallies import GamesTally
 
 
-def parts(scenario, lineup, names, shards):
-    for shard in shards:
-        yield {GAMES.name: game_columns(shard.load(), scenario, lineup, names)}
-    tallies = (GamesTally.of(shard.load(), names, job["max_rounds"]) for shard in shards)
-    yield summary_tables(scenario, lineup, tallies)
+def batches(params, shards):
+    for scenario, lineup, names in params.cells:
+        tallies = []
+        for results in islice(shards, params.shards):
+            yield {"games": game_columns(results, scenario, lineup, names)}
+            tallies.append(GamesTally.of(results, names, params.max_rounds))
+        yield summary_tables(scenario, lineup, tallies)
 
 
-with running(snakemake) as job, job.stamping():
-    every_part = (part for cell in job["cells"] for part in parts(**cell))
-    write_tables(job["folder"], [GAMES, *SUMMARY_TABLES], every_part)
+with running(snakemake):
+    shards = (load_arrays(file, Results) for file in snakemake.input.shards)
+    write_tables(tables_at(snakemake.output.tables), batches(snakemake.params, shards))

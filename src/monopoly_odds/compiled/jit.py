@@ -1,15 +1,17 @@
-"""The two ways in which our functions are compiled, and where the machine code is kept."""
+"""The two ways in which our functions are compiled, and how the machine code is kept."""
 
 import inspect
 import os
+import sys
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from platformdirs import user_cache_path
+from numba.core import caching
 
-from monopoly_odds.files.digests import code_digest
+from monopoly_odds.compiled.cache import kernel_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -25,22 +27,63 @@ def helper(function: F) -> F:
 
 
 def kernel(function: F) -> F:
-    """Compile a function that Python calls, and keep the machine code on disk.
+    """Compile a function that Python calls, and keep the machine code on disk if that can be done.
 
-    Numba's own cache misses a change in a function called from another file, so the folder is
-    named after a digest of every module that the kernel's file imports.
+    Processes that share the cache compile each kernel once: the others wait, and then load it.
     """
     options = {"error_model": "numpy", "nogil": True, "no_cfunc_wrapper": True, "_nrt": False}
-    folder = cache_root() / code_digest(Path(inspect.getfile(function)))
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-    try:
-        return cast(F, numba.njit(cache=_is_writable(folder), **options)(function))
-    finally:
-        numba.config.CACHE_DIR = usual
+    compiled = numba.njit(**options)(function)
+    folder = kernel_folder(Path(inspect.getfile(function)))
+    if compiled is not function and _is_writable(folder):  # NUMBA_DISABLE_JIT leaves it as it is
+        cache, compile_or_load = _Cache(function, folder), compiled.compile
+
+        def compile_in_turn(signature: Any) -> Any:
+            with cache.turn:
+                return compile_or_load(signature)
+
+        compiled._cache, compiled.compile = cache, compile_in_turn
+    return cast(F, compiled)
 
 
-def cache_root() -> Path:
-    return Path(os.environ.get("MONOPOLY_ODDS_CACHE") or user_cache_path("monopoly-odds"))
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    """Numba's cache, with a lock, and proof against damaged files and a full disk."""
+
+    def __init__(self, function: Callable[..., Any], folder: Path) -> None:
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            super().__init__(function)
+        finally:
+            numba.config.CACHE_DIR = usual
+        self.turn = ExitStack()  # holds the lock, from a miss until the kernel is saved
+        self._lock_file = folder / f"{function.__name__}.lock"
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        # Numba would load all of its compiler here, which takes a third of a second in each job.
+        with suppress(Exception):
+            if found := self._load_overload(signature, context):
+                return found
+        self._wait_for_turn()
+        try:
+            # Whoever had the lock may have saved the kernel by now.
+            return super().load_overload(signature, context)
+        except Exception:  # a damaged file can raise almost anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        try:
+            super().save_overload(signature, result)
+        except Exception as error:
+            cause = str(getattr(error, "strerror", None) or error).lower()
+            warning = f"cannot keep the compiled kernel: {cause}. Each job will compile it again."
+            print(f"warning: {self.cache_path}: {warning}", file=sys.stderr)
+
+    def _wait_for_turn(self) -> None:
+        from filelock import FileLock  # slow to import, and needed only to compile
+
+        with suppress(OSError, NotImplementedError):  # some shared disks have no locks
+            self.turn.enter_context(FileLock(self._lock_file))
 
 
 def _is_writable(folder: Path) -> bool:

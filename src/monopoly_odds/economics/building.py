@@ -33,7 +33,7 @@ def _house(market: Market, deed: Deed, level: int) -> House:
 
 
 def _return(houses: Sequence[House]) -> float:
-    """Extra rent per unit spent. Free houses come first."""
+    """Extra rent per unit of money spent. It is huge for free houses, so that they rank first."""
     return sum(house.extra_rent_per_turn for house in houses) / max(
         sum(h.cost for h in houses), 1e-9
     )
@@ -79,7 +79,7 @@ def house_payback(market: Market) -> pd.DataFrame:
     )
 
 
-class Purchase(NamedTuple):
+class Option(NamedTuple):
     budget: int
     rent_per_turn: float
     group: str
@@ -90,13 +90,13 @@ def best_for_budget(market: Market) -> pd.DataFrame:
     """The one set, built as far as the money goes, that earns most: a row wherever that changes."""
     options = []
     for group, deeds in market.sets.items():
-        holding = full_set(deeds, full_set_levels(deeds)[0])
-        cost, earned = holding.investment, market.rent_per_turn(holding.rents)
-        options.append(Purchase(cost, earned, group, 0))
+        portfolio = full_set(deeds, full_set_levels(deeds)[0])
+        cost, earned = portfolio.investment, market.rent_per_turn(portfolio.rents)
+        options.append(Option(cost, earned, group, 0))
         for count, house in enumerate(houses_in_order(market, deeds), start=1):
             cost, earned = cost + house.cost, earned + house.extra_rent_per_turn
-            options.append(Purchase(cost, earned, group, count))
-    best: list[Purchase] = []
+            options.append(Option(cost, earned, group, count))
+    best: list[Option] = []
     for option in sorted(options, key=lambda option: (option.budget, -option.rent_per_turn)):
         if option.rent_per_turn > (best[-1].rent_per_turn if best else 0):
             best.append(option)

@@ -1,23 +1,26 @@
 """What each jail strategy costs a player per turn, as the opponents buy and build.
 
-Waiting pays less rent and fewer fines, but passes Go less often. The chance of buying a deed
-first has no price here: whole games measure that.
+Waiting pays less rent and fewer fines, but passes Go less often. A player who waits may
+also lose an unsold deed to a rival. That is left out here, and measured by whole games.
 """
 
 from collections.abc import Iterator
 
 import pandas as pd
 
-from monopoly_odds.economics.rent import Holding, Market, full_set, rent_in_full_set
+from monopoly_odds.economics.rent import Market, Portfolio, full_set, rent_in_full_set
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.cards import Card
 from monopoly_odds.model.deed import HOTEL
 
 
-def opponents_holdings(market: Market) -> Iterator[tuple[str, Holding]]:
-    """One way for a game to grow: the deeds in order from Go, then a level on each set in turn."""
+def opponents_portfolios(market: Market) -> Iterator[tuple[str, Portfolio]]:
+    """What the opponents own at each step of a growing game, with a description of it.
+
+    They buy the deeds in order from Go, and then build one level on each set in turn.
+    """
     spent, rents = 0, dict[int, int]()
-    yield "nothing", Holding(spent, rents)
+    yield "nothing", Portfolio(spent, rents)
     for deed in market.deeds:
         members = market.sets[deed.group]
         owned = [member for member in members if member.square <= deed.square]
@@ -28,7 +31,7 @@ def opponents_holdings(market: Market) -> Iterator[tuple[str, Holding]]:
         else:
             changed = {deed.square: deed.rents[0]}
         spent, rents = spent + deed.price, rents | changed
-        yield f"every deed up to {deed.name}", Holding(spent, rents)
+        yield f"every deed up to {deed.name}", Portfolio(spent, rents)
     for level in range(1, HOTEL + 1):
         built = "hotels" if level == HOTEL else f"{level} house{'s' * (level > 1)} a street"
         for group, deeds in market.sets.items():
@@ -36,7 +39,7 @@ def opponents_holdings(market: Market) -> Iterator[tuple[str, Holding]]:
                 spent += sum(deed.house_cost or 0 for deed in deeds)
                 rents = rents | full_set(deeds, level).rents
                 reach = market.board.group_name(group)
-                yield f"every deed, with {built} up to {reach}", Holding(spent, rents)
+                yield f"every deed, with {built} up to {reach}", Portfolio(spent, rents)
 
 
 def _card_laps(board: Board, card: Card, square: int) -> int:
@@ -68,11 +71,11 @@ def _costs(market: Market) -> pd.DataFrame:
         {
             "step": step,
             "holdings": described,
-            "invested": holding.investment,
-            "rent": market.rent_per_turn(holding.rents),
+            "invested": portfolio.investment,
+            "rent": market.rent_per_turn(portfolio.rents),
             **flows,
         }
-        for step, (described, holding) in enumerate(opponents_holdings(market))
+        for step, (described, portfolio) in enumerate(opponents_portfolios(market))
     )
     to_bank = flows["fines"] + flows["taxes_and_cards"] - flows["salary"]
     return costs.assign(cost_per_turn=costs["rent"] + to_bank)

@@ -9,8 +9,8 @@ def deed_payback(market: Market) -> pd.DataFrame:
     rows, visits, rolls = [], market.chain.visits_per_turn, market.chain.rolls_per_turn
     for deed in market.deeds:
         for level, rent in enumerate(deed.rents):
-            holding = single(deed, level)
-            earned = market.rent_per_turn(holding.rents)
+            portfolio = single(deed, level)
+            earned = market.rent_per_turn(portfolio.rents)
             rate = visits[deed.square]
             per_visit = earned / rate if rate else float("nan")
             rows.append(
@@ -22,7 +22,7 @@ def deed_payback(market: Market) -> pd.DataFrame:
                     "group": deed.group,
                     "rent": per_visit if deed.kind == "utility" else rent,
                     "visits_per_turn": rate,
-                    **_payback(holding.investment, earned, rolls),
+                    **_payback(portfolio.investment, earned, rolls),
                 }
             )
     return pd.DataFrame(rows)
@@ -32,11 +32,11 @@ def set_payback(market: Market) -> pd.DataFrame:
     rows, rolls = [], market.chain.rolls_per_turn
     for group, deeds in market.sets.items():
         for level in range(len(deeds[0].rents)):
-            holding = full_set(deeds, level)
+            portfolio = full_set(deeds, level)
             # Of railroads and utilities, level + 1 are owned: the mean over which ones they are.
             share = 1 if deeds[0].kind == "street" else (level + 1) / len(deeds)
-            earned = market.rent_per_turn(holding.rents) * share
-            figures = _payback(round(holding.investment * share), earned, rolls)
+            earned = market.rent_per_turn(portfolio.rents) * share
+            figures = _payback(round(portfolio.investment * share), earned, rolls)
             rows.append({"group": group, "level": level, "kind": deeds[0].kind, **figures})
     return pd.DataFrame(rows)
 

@@ -1,4 +1,4 @@
-"""Expected profit against the opponents' turns: a straight line for each holding."""
+"""Expected profit against the opponents' turns: a straight line for each portfolio."""
 
 from collections.abc import Iterable, Sequence
 from math import ceil, floor, log10
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from monopoly_odds.economics.rent import Holding, Market, full_set, full_set_levels, single
+from monopoly_odds.economics.rent import Market, Portfolio, full_set, full_set_levels, single
 from monopoly_odds.model.limits import MAX_PLAYERS
 
 GAME_ROUNDS = (5, 10, 20, 30, 50, 100, 200)
@@ -24,9 +24,9 @@ class Line(NamedTuple):
         return self.rent_per_turn * turns - self.investment
 
 
-def _line(market: Market, name: str, level: int, holding: Holding) -> Line:
-    earned = market.rent_per_turn(holding.rents)
-    return Line(name, min(holding.rents), level, holding.investment, earned)
+def _line(market: Market, name: str, level: int, portfolio: Portfolio) -> Line:
+    earned = market.rent_per_turn(portfolio.rents)
+    return Line(name, min(portfolio.rents), level, portfolio.investment, earned)
 
 
 def deed_lines(market: Market) -> list[Line]:
@@ -120,7 +120,10 @@ def set_profit(market: Market) -> pd.DataFrame:
 
 
 def best_set(market: Market) -> pd.DataFrame:
-    """The most profitable set and level for each table and length of game, if any is in profit."""
+    """The most profitable set and level for each number of opponents and of rounds.
+
+    The set and level are null where nothing has paid back yet.
+    """
     lines, rows = set_lines(market, every_level=True), []
     for opponents in range(1, MAX_PLAYERS) if lines else ():
         for rounds in GAME_ROUNDS:

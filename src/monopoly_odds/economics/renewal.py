@@ -1,4 +1,4 @@
-"""The exact distribution of the time that a holding takes to collect its cost.
+"""The exact distribution of the time that a portfolio takes to collect its cost.
 
 The chain that carries the rent collected has a state for each place and each sum so far. Stepping
 it turn by turn is slow, because nearly every turn pays nothing. So it is watched only at payments:
@@ -19,7 +19,7 @@ from math import ceil, isqrt, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from monopoly_odds.economics.rent import Holding, Market
+from monopoly_odds.economics.rent import Market, Portfolio
 from monopoly_odds.markov.rolls import Floats
 
 Series = NDArray[np.complex128]
@@ -27,7 +27,7 @@ Series = NDArray[np.complex128]
 LONGEST_TURNS = 8192
 _DAMPING = 1e-9  # the radius to the power of the number of points: it bounds the aliasing
 _MAX_CELLS = 8_000_000  # complex numbers in one array
-_MAX_WORK = 300_000_000  # multiplications for one holding
+_MAX_WORK = 300_000_000  # multiplications for one portfolio
 
 
 class Payments:
@@ -48,22 +48,22 @@ class Payments:
         self.this_turn = self.chain.rolls_left @ next_roll  # [state, payment]
         self.rates = self.chain.end_of_turn @ self.this_turn[: len(self.chain.places)]
         self._kernels: dict[int, Series] = {}
-        self._longest: Floats = np.zeros(0)  # U's coefficients, as far as any holding has needed
+        self._longest: Floats = np.zeros(0)  # U's coefficients, as far as any portfolio has needed
 
-    def paid_back_by_turn(self, holding: Holding) -> Floats | None:
+    def paid_back_by_turn(self, portfolio: Portfolio) -> Floats | None:
         """[t]: the chance that t turns have paid the investment. None if too costly to compute."""
-        if holding.investment == 0:
+        if portfolio.investment == 0:
             return np.ones(1)
-        rents = np.array([holding.rents[square] for square in self.square], dtype=np.int64)
+        rents = np.array([portfolio.rents[square] for square in self.square], dtype=np.int64)
         amounts = rents * self.factor + self.flat
         if self.rates @ amounts <= 0:
             return np.zeros(1)
-        if holding.investment > LONGEST_TURNS * (self.rates @ amounts):
+        if portfolio.investment > LONGEST_TURNS * (self.rates @ amounts):
             return None
-        points = 2 * self._horizon(holding.investment, amounts)
-        if self._is_too_costly(points, amounts, holding.investment):
+        points = 2 * self._horizon(portfolio.investment, amounts)
+        if self._is_too_costly(points, amounts, portfolio.investment):
             return None
-        series = _collect(self._kernel(points), self.leaves, amounts, holding.investment)
+        series = _collect(self._kernel(points), self.leaves, amounts, portfolio.investment)
         if series is None:
             return None
         chances = np.fft.irfft(series, points) / _radius_powers(points)

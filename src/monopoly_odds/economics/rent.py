@@ -1,4 +1,4 @@
-"""Rent as the rules have it, at the rate at which one opponent's token comes to pay it."""
+"""Expected rent: what the rules charge on each deed, times how often one opponent lands there."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Charges(NamedTuple):
     flat: Ints  # what a card charges instead, for one fall of a fresh roll
 
 
-class Holding(NamedTuple):
+class Portfolio(NamedTuple):
     """What a player has bought: its cost, and the rent now printed on each of its deeds."""
 
     investment: int
@@ -32,7 +32,7 @@ class Holding(NamedTuple):
 
 @dataclass(frozen=True)
 class Market:
-    """A board's deeds, and an opponent who walks it."""
+    """A board, its deeds, and the chain that says how one opponent moves on it."""
 
     board: Board
     deeds: Sequence[Deed]
@@ -46,7 +46,7 @@ class Market:
     def charges(self) -> dict[int, Charges]:
         printed = [self.board.cards(deck) for deck in self.board.decks]
         cards = [printed[deck][position][1] for deck, position in self.chain.cards]
-        # The last entry of each serves NO_CARD, which is -1.
+        # NO_CARD is -1, so it picks the last value of each array.
         multipliers = np.array([*(card.rent_multiplier for card in cards), 1])
         fresh_rolls = np.array([*(card.dice_multiplier for card in cards), 0])
         return {
@@ -76,13 +76,13 @@ def _charges(chain: Chain, deed: Deed, multipliers: Ints, fresh_rolls: Ints) -> 
     here = np.flatnonzero(chain.place_of[rolls.end] == deed.square)
     usual = here[fresh_rolls[rolls.card[here]] == 0]
     factor = multipliers[rolls.card[usual]] * (rolls.total[usual] if deed.kind == "utility" else 1)
-    parts = [(usual, rolls.chance[usual], factor, 0 * usual)]
+    ways = [(usual, rolls.chance[usual], factor, 0 * usual)]
     fresh = here[fresh_rolls[rolls.card[here]] > 0]
     for total, _, chance in dice_throws(chain.movement) if len(fresh) else ():
-        parts.append(
+        ways.append(
             (fresh, rolls.chance[fresh] * chance, 0 * fresh, fresh_rolls[rolls.card[fresh]] * total)
         )
-    chosen, chances, factors, flats = (np.concatenate(part) for part in zip(*parts, strict=True))
+    chosen, chances, factors, flats = (np.concatenate(column) for column in zip(*ways, strict=True))
     return Charges(rolls.start[chosen], rolls.end[chosen], chances, factors, flats)
 
 
@@ -95,13 +95,13 @@ def investment(deed: Deed, level: int) -> int:
     return deed.price + level * (deed.house_cost or 0)
 
 
-def single(deed: Deed, level: int) -> Holding:
-    return Holding(investment(deed, level), {deed.square: deed.rents[level]})
+def single(deed: Deed, level: int) -> Portfolio:
+    return Portfolio(investment(deed, level), {deed.square: deed.rents[level]})
 
 
-def full_set(deeds: Sequence[Deed], level: int) -> Holding:
+def full_set(deeds: Sequence[Deed], level: int) -> Portfolio:
     cost = sum(investment(deed, level) for deed in deeds)
-    return Holding(cost, {deed.square: rent_in_full_set(deed, level) for deed in deeds})
+    return Portfolio(cost, {deed.square: rent_in_full_set(deed, level) for deed in deeds})
 
 
 def full_set_levels(deeds: Sequence[Deed]) -> range:
@@ -111,5 +111,5 @@ def full_set_levels(deeds: Sequence[Deed]) -> range:
 
 
 def payback_turns(cost: float, rent_per_turn: float) -> float:
-    """NaN, and so null in the tables, for what never earns."""
+    """The opponent turns that earn back the cost. NaN (null in the tables) if nothing is earned."""
     return cost / rent_per_turn if rent_per_turn > 0 else float("nan")

@@ -1,4 +1,4 @@
-"""Payback is a mean. These tables give the spread of the time to break even."""
+"""The distribution of the time to break even, as percentiles and curves."""
 
 import numpy as np
 import pandas as pd

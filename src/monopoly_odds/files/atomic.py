@@ -2,6 +2,7 @@
 
 import glob
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,10 @@ from pathlib import Path
 
 @contextmanager
 def replacing(path: str | Path) -> Iterator[Path]:
-    """A scratch path beside `path`, which takes its place if the block succeeds."""
+    """A scratch path beside `path`, which takes its place if the block succeeds.
+
+    The block may make it a file or, if nothing is at `path` yet, a folder.
+    """
     path = Path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     _remove_abandoned(path)
@@ -18,7 +22,7 @@ def replacing(path: str | Path) -> Iterator[Path]:
         yield scratch
         scratch.replace(path)
     finally:
-        scratch.unlink(missing_ok=True)
+        _remove(scratch)
 
 
 def _remove_abandoned(path: Path) -> None:
@@ -28,7 +32,14 @@ def _remove_abandoned(path: Path) -> None:
 
         writer = scratch.suffixes[-2][1:]
         if writer.isdecimal() and not psutil.pid_exists(int(writer)):
-            scratch.unlink(missing_ok=True)
+            _remove(scratch)
+
+
+def _remove(scratch: Path) -> None:
+    if scratch.is_dir():
+        shutil.rmtree(scratch, ignore_errors=True)
+    else:
+        scratch.unlink(missing_ok=True)
 
 
 def write_bytes(path: str | Path, content: bytes) -> None:

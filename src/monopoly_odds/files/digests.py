@@ -1,33 +1,62 @@
-"""Short digests of settings and of code, for the names of files that depend on them."""
+"""Short digests of settings, code and files."""
 
 import hashlib
 import re
+import sys
+import zlib
 from functools import cache
 from pathlib import Path
 
 from monopoly_odds.files.home import PACKAGE
 
-_IMPORT = re.compile(r"^[ \t]*from monopoly_odds([\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_OUR_IMPORT = re.compile(r"^[ \t]*from monopoly_odds([\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_ANY_IMPORT = re.compile(r"^[ \t]*(?:import |from (?=[\w.]+ import ))(\w+)", re.MULTILINE)
+# Upgrading one of these cannot change a result.
+_PLUMBING = {"filelock", "monopoly_odds", "platformdirs", "psutil", "requests", "tqdm", "urllib3"}
+_DISTRIBUTIONS = {"yaml": "pyyaml"}  # those that are not called what they are imported as
 
 
-def digest(*parts: object) -> str:
-    """Parts are bytes, or values whose repr says all about them and is the same in every run."""
+def digest(*values: object) -> str:
+    """Each value is bytes, or has a repr that says all about it and is the same in every run."""
     summary = hashlib.sha256()
-    for part in parts:
-        content = part if isinstance(part, bytes) else repr(part).encode()
+    for value in values:
+        content = value if isinstance(value, bytes) else repr(value).encode()
         summary.update(len(content).to_bytes(8) + content)
     return summary.hexdigest()[:16]
 
 
+def checksum(path: str | Path) -> tuple[int, int] | None:
+    """A file's size and CRC, to notice a change quickly. None if it cannot be read."""
+    size = crc = 0
+    try:
+        with Path(path).open("rb") as file:
+            while block := file.read(1 << 20):
+                size, crc = size + len(block), zlib.crc32(block, crc)
+    except OSError:
+        return None
+    return size, crc
+
+
 @cache
 def code_digest(file: Path) -> str:
-    """A digest of a Python file and of all of our modules that it imports, however indirectly."""
+    """A digest of a Python file, of all our modules that it imports however indirectly, and of the
+    versions of the libraries that they import."""
+    return digest(libraries(file), *sorted(_text(module) for module in _modules(file)))
+
+
+def libraries(file: Path) -> dict[str, str | None]:
+    """The version of each library that a file uses, directly or through our modules."""
+    names = {name for module in _modules(file) for name in _imported_names(module)}
+    return {name: _version(name) for name in sorted(names - _PLUMBING - sys.stdlib_module_names)}
+
+
+def _modules(file: Path) -> set[Path]:
     seen, waiting = {file}, [file]
     while waiting:
-        for module in _imports(waiting.pop()) - seen:
+        for module in _our_imports(waiting.pop()) - seen:
             seen.add(module)
             waiting.append(module)
-    return digest(*sorted(_text(module) for module in seen))
+    return seen
 
 
 @cache
@@ -36,10 +65,25 @@ def _text(file: Path) -> str:
 
 
 @cache
-def _imports(file: Path) -> frozenset[Path]:
+def _imported_names(file: Path) -> list[str]:
+    return _ANY_IMPORT.findall(_text(file))
+
+
+@cache
+def _our_imports(file: Path) -> frozenset[Path]:
     modules: set[Path] = set()
-    for dotted, names in _IMPORT.findall(_text(file)):
+    for dotted, names in _OUR_IMPORT.findall(_text(file)):
         parent = PACKAGE.joinpath(*dotted.split("."))
         modules.add(parent.with_suffix(".py"))
         modules.update(parent / f"{name}.py" for name in re.findall(r"\w+", names))
     return frozenset(module for module in modules if module.is_file())
+
+
+@cache
+def _version(library: str) -> str | None:
+    from importlib import metadata  # slow to import, and many jobs never get here
+
+    try:
+        return metadata.version(_DISTRIBUTIONS.get(library, library))
+    except metadata.PackageNotFoundError:
+        return None  # an optional extra

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from monopoly_odds.files.atomic import replacing
-from monopoly_odds.model.schema import Table
+from monopoly_odds.files.intermediates import reading
+from monopoly_odds.model.schema import SCENARIO, Table
 
 FORMAT = "1"
 _TYPES = {"text": pa.string(), "int": pa.int64(), "float": pa.float64(), "bool": pa.bool_()}
@@ -28,7 +30,7 @@ def to_arrow(table: Table, rows: Rows) -> pa.Table:
     if len(rows) == 0:
         return schema.empty_table()
     if isinstance(rows, pa.Table):
-        return rows
+        return rows.select(schema.names).cast(schema)
     return pa.Table.from_arrays([_column(rows[f.name], f.type) for f in schema], schema=schema)
 
 
@@ -42,20 +44,40 @@ def conform(table: Table, frame: Rows) -> Any:
     return to_arrow(table, frame).to_pandas()
 
 
-def table_path(folder: str | Path, table: Table) -> Path:
-    return Path(folder) / f"{table.name}.parquet"
-
-
-def write_tables(
-    folder: str | Path, tables: Sequence[Table], parts: Iterable[Mapping[str, Rows]]
-) -> None:
-    """Write each table from its rows in all the parts, holding one part in memory at a time."""
+def write_tables(files: Mapping[Table, str | Path], batches: Iterable[Mapping[str, Rows]]) -> None:
+    """Write each table from its rows in all the batches, holding one batch in memory at a time."""
     with ExitStack() as stack:
         writers = {}
-        for table in tables:
-            scratch = stack.enter_context(replacing(table_path(folder, table)))
-            writers[table] = stack.enter_context(pq.ParquetWriter(scratch, arrow_schema(table)))
-        for part in parts:
+        for table, path in files.items():
+            file = stack.enter_context(stack.enter_context(replacing(path)).open("wb"))
+            writers[table] = stack.enter_context(pq.ParquetWriter(file, arrow_schema(table)))
+        for batch in batches:
             for table, writer in writers.items():
-                if len(rows := to_arrow(table, part.get(table.name, ()))):
+                if len(rows := to_arrow(table, batch.get(table.name, ()))):
                     writer.write_table(rows)
+
+
+def write_folder(
+    folder: str | Path, tables: Sequence[Table], batches: Iterable[Mapping[str, Rows]]
+) -> None:
+    """One job's rows of some tables, as a folder of Parquet files.
+
+    The `scenario` column is left out, so that scenarios with the same rows can share the folder.
+    """
+    nameless = (replace(t, keys=tuple(k for k in t.keys if k != SCENARIO)) for t in tables)
+    with replacing(folder) as scratch:
+        write_tables({table: scratch / f"{table.name}.parquet" for table in nameless}, batches)
+
+
+def read_folder(
+    folder: str | Path, tables: Sequence[Table], scenario: str | None = None
+) -> dict[str, pa.Table]:
+    """The tables of such a folder by name, as the rows of `scenario`."""
+    found = {}
+    for table in tables:
+        with reading(folder), (Path(folder) / f"{table.name}.parquet").open("rb") as file:
+            rows = pq.ParquetFile(file).read(use_threads=False)
+        if scenario is not None:
+            rows = rows.add_column(0, SCENARIO.name, pa.repeat(scenario, len(rows)))
+        found[table.name] = rows
+    return found

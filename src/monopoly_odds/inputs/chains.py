@@ -17,14 +17,16 @@ def solve_strategies(
 
     `origin` is the file and place to blame if the board has no single long run.
     """
+    return {k: solved(movement, k, origin) for k in sorted({PAY_AT_ONCE, *strategies})}
+
+
+def solved(movement: Movement, strategy: int, origin: tuple[str, str]) -> Chain:
     try:
-        return {
-            strategy: solve(movement, strategy) for strategy in sorted({PAY_AT_ONCE, *strategies})
-        }
+        return solve(movement, strategy)
     except UnsolvableError as error:
         raise InputError(*origin, str(error)) from None
 
 
 def valuation_visits(movement: Movement, origin: tuple[str, str]) -> Floats:
     """The visits by which the policies of whole games weigh rents."""
-    return square_visits(solve_strategies(movement, [], origin)[PAY_AT_ONCE])
+    return square_visits(solved(movement, PAY_AT_ONCE, origin))

@@ -1,6 +1,6 @@
 """A scenario's deeds, in one step."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from monopoly_odds.deeds.changes import apply_changes
 from monopoly_odds.deeds.clean import clean
@@ -21,6 +21,7 @@ def scenario_deeds(project: Project, scenario: Scenario) -> CleanDeeds:
     return apply_changes(_edition_deeds(project, scenario.edition, source), scenario)
 
 
+@lru_cache(maxsize=16)  # a sweep may have a thousand scenarios of one edition
 def _edition_deeds(project: Project, edition: str, source: Source) -> CleanDeeds:
     settings = project.config.editions[edition]
     return clean(scrape(source), project.board(edition), settings.columns, settings.fill)

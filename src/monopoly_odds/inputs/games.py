@@ -1,6 +1,7 @@
 """From the config to the values that whole games are played with."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import cycle, islice
 
 from monopoly_odds.files.project import Project, read_board
@@ -50,15 +51,18 @@ def named_policies(project: Project, scenario: Scenario, names: Sequence[str]) -
 
 
 def _check_sets(project: Project, scenario: Scenario, name: str) -> None:
-    """One policy may play on many boards, so a set need only be on one of the sweep's, or on the
-    standard board that the shipped policies were written for."""
+    """Refuse a set that the policy names and no board has. One policy may play on many boards."""
     own = scenario.board.groups()
     absent = [group for group in project.config.policies[name].sets if group not in own]
-    if not absent:
-        return
-    standard = read_board(read_source(str(project.home / STANDARD_BOARD)))
-    boards = [standard, *(other.board for other in project.sweep())]
     for group in absent:
-        if not any(group in board.groups() for board in boards):
+        if group not in _known_sets(project):
             cause = f"there is no set '{group}'. {suggestion(group, own)}"
             raise project.document.error(("policies", name, "sets", group), cause)
+
+
+@lru_cache(maxsize=1)
+def _known_sets(project: Project) -> set[str]:
+    """Those of the sweep's boards, and of the standard board, which the shipped policies name."""
+    standard = read_board(read_source(str(project.home / STANDARD_BOARD)))
+    boards = [standard, *(scenario.board for scenario in project.sweep())]
+    return {group for board in boards for group in board.groups()}

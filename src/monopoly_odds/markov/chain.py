@@ -1,8 +1,9 @@
 """The Markov chain of one token, solved exactly.
 
-Rolls are the small steps. With A the part of the roll matrix that leaves a turn unfinished,
-(I - A)^-1 counts the rolls made from each state before the turn ends (Kemeny and Snell's
-fundamental matrix). Everything per turn follows from that.
+A turn is one roll, or several after doubles, so the chain is first built for single rolls. Let A
+hold the chances of those rolls that leave the turn unfinished. Then (I - A)^-1 counts the rolls
+made from each state before the turn ends (Kemeny and Snell's fundamental matrix), and every figure
+per turn follows from it.
 """
 
 from dataclasses import dataclass, field
@@ -93,7 +94,10 @@ def solve(movement: Movement, strategy: int) -> Chain:
 
 
 def _rolls_left(one_roll: Floats, places: int) -> Floats:
-    """I + A + A^2 + ..., summed by squaring. Only adding keeps impossible moves at exactly 0."""
+    """(I - A)^-1, as the series I + A + A^2 + ... summed by repeated squaring.
+
+    Unlike a matrix inversion this never subtracts, so impossible moves stay at exactly 0.
+    """
     power = one_roll[places:, places:]
     mid_turn = np.eye(len(power))
     while power.any():

@@ -1,5 +1,7 @@
-"""A solved chain as data frames, with the columns of markov/schema.py but for the keys that say
-which chain it is."""
+"""A solved chain as data frames.
+
+They have the columns of markov/schema.py, except `scenario` and `jail_strategy`.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The chain over a finite number of turns, and the scatter of what a long run counts."""
+"""The chain over a finite number of turns, and the variance of the counts in a long run."""
 
 import numpy as np
 
@@ -28,7 +28,10 @@ def by_turn(chain: Chain, start: str, turns: int) -> Floats:
 
 
 def distance(chain: Chain, shares: Floats) -> float:
-    """The largest error in any probability that comes of taking the long run for `shares`."""
+    """The total variation distance between `shares` and the long run.
+
+    It is the most by which the two differ about the chance of any group of places.
+    """
     return float(np.abs(shares - chain.end_of_turn).sum() / 2)
 
 

@@ -19,7 +19,7 @@ class UnsolvableError(Exception):
 
 
 class Rolls(NamedTuple):
-    """Parallel arrays, one entry for each way that a roll can go.
+    """Parallel arrays, one element for each way that a roll can go.
 
     A token waits for its next roll in a *state*. The first states are Movement.places, where
     turns end. After them come the squares again, once for each count of doubles so far.
@@ -140,7 +140,7 @@ class RollBuilder:
                     self._free_roll(self.state(square, doubles), square, doubles, *throw)
             for turn in range(1, self.places - movement.size + 1):
                 self._jail_roll(turn, *throw)
-        return Rolls(*(np.array(part) for part in zip(*self.rows, strict=True)))
+        return Rolls(*(np.array(column) for column in zip(*self.rows, strict=True)))
 
     def state(self, square: int, doubles: int) -> int:
         return self.places + (doubles - 1) * self.movement.size + square if doubles else square

@@ -1,7 +1,7 @@
-"""All that decides where a token goes, and nothing else: no names, prices or money cards.
+"""The squares, cards and rules that decide where a token goes. Names and money are left out.
 
-Movement jobs are keyed on this value, so a changed rent cannot rerun them. It is a plain
-dataclass because every simulation shard loads it, and should not pay for the validators.
+The chain and the simulation depend on this value alone, so a changed rent cannot rerun them. It is
+a plain dataclass because every simulation job loads it, and importing pydantic would slow them.
 
 The simulation's random streams are named after it too. Give each new field a default that means
 the official rule, and give the present fields none: then no simulated figure changes.

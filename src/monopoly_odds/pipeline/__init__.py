@@ -1,1 +1,1 @@
-"""What the workflow needs from the library: its plan, and the work of each job."""
+"""What the workflow needs besides its rules. Only this package and `cli` know of Snakemake."""

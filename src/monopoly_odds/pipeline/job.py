@@ -1,82 +1,45 @@
-"""One job of the workflow: what the plan gives its script, and how the script runs."""
+"""What every script of the workflow does around its own work."""
 
 import gc
 import logging
-import pickle
 import sys
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from monopoly_odds.files.atomic import replacing
+from monopoly_odds.files.digests import checksum
 from monopoly_odds.model.errors import InputError
+from monopoly_odds.pipeline.receipts import write_receipt
 
 log = logging.getLogger("monopoly_odds")
 
 
-@dataclass(frozen=True)
-class Part:
-    """A job's result on disk. Its key is a digest of all that the result depends on."""
-
-    key: str
-    path: str
-
-    def __repr__(self) -> str:
-        return self.key  # so that the keys of later jobs follow from this one
-
-    def load(self) -> Any:
-        with Path(self.path).open("rb") as file:
-            return pickle.load(file)
-
-
-@dataclass(frozen=True)
-class Job:
-    description: str
-    settings: Mapping[str, Any]  # values, and the Parts of earlier jobs
-    part: Part
-    inputs: tuple[str, ...]
-    tables: tuple[str, ...]  # the Parquet files that it writes besides
-
-    def __repr__(self) -> str:
-        return self.description
-
-    def __getitem__(self, setting: str) -> Any:
-        return self.settings[setting]
-
-    def save(self, result: object = None) -> None:
-        with replacing(self.part.path) as scratch, scratch.open("wb") as file:
-            pickle.dump(result, file, protocol=5)  # which writes large arrays without a copy
-
-    @contextmanager
-    def stamping(self) -> Iterator[None]:
-        """For a job whose outputs have fixed names. Its part is a stamp that says which key they
-        hold, so the old stamp goes before they change, and the new one comes after."""
-        for stamp in Path(self.part.path).parent.glob("*.pickle"):
-            stamp.unlink()
-        yield
-        self.save()
-
-
 @contextmanager
-def running(snakemake: Any) -> Iterator[Job]:
-    """Give a script its job, send its messages to its log, and show bad input as one line."""
-    job: Job = snakemake.params.job
-    handler = logging.FileHandler(snakemake.log[0], mode="w", encoding="utf-8")
-    logging.captureWarnings(True)
-    for logger in (log, logging.getLogger("py.warnings"), logging.getLogger("matplotlib")):
-        logger.addHandler(handler)
-        logger.propagate = False
-    log.setLevel(logging.INFO)
-    log.info("%s", job)
+def running(snakemake: Any) -> Iterator[list[Path]]:
+    """Send the job's messages to its log, show a failure that the user can mend as one line, and
+    write the receipt if the rule has one.
+
+    A job that fills a folder adds its files to the yielded list, for the receipt.
+    """
+    _log_to(snakemake.log[0])
+    log.info("%s %s", snakemake.rule, dict(snakemake.wildcards.items()) or "")
     # Most jobs are over in a second or two, of which the cycle collector would take a quarter:
     # scanning the libraries' objects again and again, and once more on exit.
     gc.set_threshold(100_000)
+    written: list[Path] = []
     try:
-        yield job
-    except InputError as error:
+        yield written
+        _check_sources(snakemake)
+        if receipt := snakemake.output.get("receipt"):
+            written += filter(Path.is_file, map(Path, set(snakemake.output) - {receipt}))
+            write_receipt(receipt, snakemake.params.digest, sorted(written))
+    except (InputError, OSError) as error:
+        if isinstance(error, OSError):
+            log.error("%s", traceback.format_exc())
+            cause = f"{str(error.strerror or error).lower()}."
+            error = InputError(str(error.filename or snakemake.output[0]), "", cause)
         log.error("error: %s", error)
         sys.exit(f"error: {error}")
     except Exception:
@@ -84,3 +47,19 @@ def running(snakemake: Any) -> Iterator[Job]:
         raise
     log.info("done")
     gc.freeze()
+
+
+def _log_to(path: str) -> None:
+    handler = logging.FileHandler(path, mode="w", encoding="utf-8")
+    logging.captureWarnings(True)
+    for logger in (log, logging.getLogger("py.warnings"), logging.getLogger("matplotlib")):
+        logger.addHandler(handler)
+        logger.propagate = False
+    log.setLevel(logging.INFO)
+
+
+def _check_sources(snakemake: Any) -> None:
+    """A result made from an edited file must not be kept under the digest of the old one."""
+    for path, planned in snakemake.params.get("checksums", {}).items():
+        if checksum(path) != planned:
+            raise InputError(path, "", "was changed while the run was under way. Run again.")

@@ -1,93 +1,203 @@
-"""From the config to every job of the run. This is all done while the Snakefile is read."""
+"""The digests that decide which jobs run. docs/architecture.md explains them.
 
-import sys
-from collections.abc import Sequence
-from math import ceil
+The rules own the graph. This module reads each job's digest off its rule: from the params, the
+digests of the inputs, and the script with all the code that it imports. So whatever is added to a
+rule counts at once, and nothing has to be listed twice.
+"""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
-from monopoly_odds.files.project import Project
-from monopoly_odds.inputs.chains import solve_strategies
-from monopoly_odds.inputs.deeds import scenario_deeds
+from snakemake.io import glob_wildcards
+
+from monopoly_odds.files.digests import checksum, code_digest, digest
+from monopoly_odds.files.intermediates import is_cut_short
 from monopoly_odds.model.errors import InputError
-from monopoly_odds.model.limits import MAX_JOBS
-from monopoly_odds.pipeline.ledger import Ledger
-from monopoly_odds.pipeline.plan_games import (
-    SHARD_GAMES,
-    plan_claims,
-    plan_experiments,
-    plan_games,
-    plan_search,
+from monopoly_odds.pipeline.console import refuse
+from monopoly_odds.pipeline.receipts import vouches, vouches_in_storage
+from monopoly_odds.pipeline.sweep import Case, Sweep
+
+Rule = Any  # Snakemake's
+Wildcards = Mapping[str, str]
+PLANNED = "MONOPOLY_ODDS_PLAN"  # the environment variable that tells cluster jobs what was planned
+CHANGED = InputError(
+    "",
+    "",
+    "the config, a file that it names or the code was changed after this job was planned. "
+    "Run again: what has finished is kept.",
 )
-from monopoly_odds.pipeline.plan_movement import Planned, plan_exact, plan_simulation
-from monopoly_odds.pipeline.plan_report import plan_report
-from monopoly_odds.simulation.shards import SHARD_TURNS
 
 
-def make_plan(project: Project, trying_inputs: bool = True) -> Ledger:
-    output = project.config.output
-    for key in ("data", "reports"):
-        _check_folder(project, key)
-    ledger = Ledger(project.home, Path(output.data).as_posix())
-    scenarios = project.sweep()
-    _check_size(project, len(scenarios))
-    planned = plan_exact(ledger, project, scenarios)
-    if trying_inputs:
-        _try_inputs(project, planned)
-    plan_simulation(ledger, project, planned)
-    plan_games(ledger, project, planned)
-    plan_experiments(ledger, project, planned)
-    plan_claims(ledger, project)
-    plan_search(ledger, project, planned[0])
-    plan_report(ledger, project, planned)
-    return ledger
+class Plan:
+    def __init__(self, workflow: Any, sweep: Sweep) -> None:
+        self.sweep = sweep
+        self.digests: dict[str, str] = {}  # of every file that a job reads or writes, by path
+        self._workflow = workflow
+        self._cases = {case.slug: case for case in sweep.scenarios}
+        self._askers: dict[str, Wildcards] = {}  # by digest: the wildcards that first gave it
+        self._named: dict[str, Wildcards] = {}  # by digest: the wildcards in its path
+        self._jobs: dict[tuple[Any, ...], str] = {}  # digests, by rule and wildcards
+        self._checksums: dict[Rule, dict[str, Any]] = {}  # of the source files that a rule reads
+        self._texts: dict[int, tuple[object, str]] = {}
+        self._writers: dict[str, Rule] = {}  # of the outputs with fixed names
+
+    def made_by(self, proxy: Any, case: Case | None = None, **wildcards: object) -> Any:
+        """The output of a rule's job, with the digest filled in.
+
+        Scenarios whose jobs have the same digest share one file, named after the first of them.
+        """
+        rule = proxy.rule
+        given = {name: str(value) for name, value in wildcards.items()}
+        given |= {} if case is None else {"scenario": case.slug}
+        own = self._digest(rule, given)
+        if own not in self._named:
+            self._askers[own] = given
+            self._named[own] = _on_disk(rule).get(own, given | {"digest": own})
+        path = rule.output[0].apply_wildcards(self._named[own])
+        self.digests[str(path)] = own
+        return path
+
+    def scenario(self, wildcards: Any) -> Case:
+        """The scenario of the job with these wildcards.
+
+        The name in a shared file's path may have left the sweep, so the digest decides.
+        """
+        own = getattr(wildcards, "digest", None)
+        if own is None:
+            return self._cases[wildcards.scenario]
+        return self._cases[self._asker(own)["scenario"]]
+
+    def settle(self, proxies: Any) -> None:
+        """Work out every digest, once all the rules are defined, and let each rule's jobs be
+        checked as Snakemake comes to them."""
+        rules = [proxy.rule for proxy in proxies._rules.values() if proxy.rule.script]
+        fixed = [rule for rule in rules if not rule.wildcard_names]
+        self._writers = {str(path): rule for rule in fixed for path in rule.output}
+        digests = {}
+        for rule in fixed:
+            try:
+                digests[rule] = self._digest(rule, {})
+            except InputError as error:
+                # Such as a rival of the search that is not defined: it matters only to that rule.
+                rule._input = type(rule.input)()
+                rule.set_input(_on_planning(partial(refuse, error)))
+        for rule in rules:
+            self._watch(rule, digests.get(rule))
+        self._check_against_the_planner(digest(*digests.values()))
+
+    def _digest(self, rule: Rule, wildcards: Wildcards) -> str:
+        key = (rule, *sorted(wildcards.items()))
+        if key not in self._jobs:
+            own = SimpleNamespace(**wildcards)
+            inputs = [self._input_digest(rule, path) for path in _paths(rule.input, own)]
+            params = {name: _given(value, own) for name, value in rule.params.items()}
+            if "result" in params:  # the rule knows what it will write, and only that counts
+                self._jobs[key] = digest(params["result"])
+            else:
+                cell = sorted(item for item in wildcards.items() if item[0] != "scenario")
+                settings = {name: self._text(value) for name, value in params.items()}
+                self._jobs[key] = digest(code_digest(_script(rule)), cell, settings, inputs)
+        return self._jobs[key]
+
+    def _input_digest(self, rule: Rule, path: str) -> str:
+        if path in self._writers:
+            return self._digest(self._writers[path], {})
+        if path in self.digests:
+            return self.digests[path]
+        # No rule makes it, so it is a source file, and counts by its content.
+        self._checksums.setdefault(rule, {})[path] = checksum(path)
+        return digest(Path(path).read_bytes())
+
+    def _text(self, value: object) -> str:
+        """A digest of a param. A board's takes a millisecond, and is asked for by many jobs."""
+        if not hasattr(value, "__dict__"):
+            return digest(value)
+        if id(value) not in self._texts:
+            self._texts[id(value)] = value, digest(value)  # held, so that the id is not reused
+        return self._texts[id(value)][1]
+
+    def _asker(self, own: str) -> Wildcards:
+        if own not in self._askers:
+            unknown = InputError("", "", f"no job of this config has the digest {own}.")
+            refuse(unknown if self._workflow.is_main_process else CHANGED)
+        return self._askers[own]
+
+    def _watch(self, rule: Rule, own: str | None) -> None:
+        if own is not None:
+            rule.set_params(digest=own)
+            rule.set_input(_on_planning(partial(self._redo_unless_vouched_for, rule, own)))
+        elif rule.wildcard_names:
+            rule.set_input(_on_planning(partial(self._redo_if_cut_short, rule), wildcards=True))
+        if rule in self._checksums:
+            known = self._checksums[rule]
+            rule.set_params(checksums=lambda _, input: {f: known[f] for f in input if f in known})
+
+    def _redo_unless_vouched_for(self, rule: Rule, own: str) -> None:
+        receipt = rule.output.receipt
+        if self._workflow.is_main_process and not (
+            vouches_in_storage(receipt, own, rule.output)
+            if receipt.is_storage
+            else vouches(receipt, own)
+        ):
+            self._workflow.dag.forcerules.add(rule)
+
+    def _redo_if_cut_short(self, rule: Rule, wildcards: Any) -> None:
+        self._asker(wildcards.digest)
+        path = rule.output[0].apply_wildcards(dict(wildcards.items()))
+        if self._workflow.is_main_process and is_cut_short(Path(path)):
+            self._workflow.dag.forcefiles.add(path)
+
+    def _check_against_the_planner(self, whole: str) -> None:
+        """Each cluster job reads the Snakefile again, and must come to the planner's plan."""
+        planned = os.environ.get(PLANNED, "").split()
+        if self._workflow.is_main_process:
+            # A list, because a workflow may import this one as a module more than once.
+            os.environ[PLANNED] = " ".join([*planned, whole])
+            self._workflow.register_envvars(PLANNED)
+        elif planned and whole not in planned:
+            refuse(CHANGED)
 
 
-def plan_for(workflow: Any) -> Ledger:
-    """The plan for a Snakemake workflow. Bad input ends the run here, before any job starts.
+def _on_planning(check: Callable[..., None], wildcards: bool = False) -> Callable[[Any], list[str]]:
+    """An input function that adds no file. Snakemake calls it for each job that it considers."""
 
-    Snakemake has parsed the config files already, but it drops a doubled key silently and forgets
-    lines, so we read them again.
-    """
-    overrides = dict(workflow.config_settings.config or {})
-    if not workflow.is_main_process:
-        overrides["refresh"] = False  # a job on a cluster must see what the planner saw
-    try:
-        project = Project(workflow.configfiles, overrides, Path(workflow.basedir))
-        return make_plan(project, trying_inputs=workflow.is_main_process)
-    except InputError as error:
-        print(f"error: {error}", file=sys.stderr, flush=True)
-        raise SystemExit(1) from None
+    def no_input(own: Any) -> list[str]:
+        check(own) if wildcards else check()
+        return []
+
+    return no_input
 
 
-def _try_inputs(project: Project, planned: Sequence[Planned]) -> None:
-    """Read new deeds and solve new boards once. That takes milliseconds, and a fault found here
-    gives one message, where a failed job would bury it in Snakemake's own."""
-    for part, scenario in {each.deeds: each.scenario for each in reversed(planned)}.items():
-        if not Path(part.path).exists():
-            scenario_deeds(project, scenario)
-    for part, scenario in {each.chains: each.scenario for each in reversed(planned)}.items():
-        if not Path(part.path).exists():
-            solve_strategies(scenario.movement, [], scenario.origin)
+def _given(value: Any, wildcards: Any) -> Any:
+    function = getattr(value, "callable", None) or value  # flagged functions are wrapped
+    return function(wildcards) if callable(function) else value
 
 
-def _check_size(project: Project, scenarios: int) -> None:
-    config = project.config
-    cells = scenarios * len(config.sweep.players)
-    jobs = {
-        ("simulation", "turns"): (cells + scenarios) * ceil(config.simulation.turns / SHARD_TURNS),
-        ("games", "count"): cells
-        * len(config.sweep.lineups)
-        * ceil(config.games.count / SHARD_GAMES),
-    }
-    for path, count in jobs.items():
-        if count > MAX_JOBS:
-            cause = f"with this sweep that is {count:,} jobs, above the limit of {MAX_JOBS:,}."
-            raise project.document.error(path, cause)
+def _paths(value: Any, wildcards: Any) -> Iterator[str]:
+    value = _given(value, wildcards)
+    if isinstance(value, str | Path):
+        yield str(value)
+    else:
+        for held in value:
+            yield from _paths(held, wildcards)
 
 
-def _check_folder(project: Project, key: str) -> None:
-    folder = Path(getattr(project.config.output, key))
-    for path in (folder, *folder.parents):
-        if path.exists() and not path.is_dir():
-            raise project.document.error(("output", key), f"'{path}' is a file, not a folder.")
+@cache
+def _script(rule: Rule) -> Path:
+    script, copies = rule.basedir.join(rule.script), rule.workflow.sourcecache
+    if Path(str(script)).is_file():
+        return Path(str(script))
+    copies.open(script).close()  # the workflow is a module on the web, so this fetches it
+    return Path(copies.get_path(script))
+
+
+@cache
+def _on_disk(rule: Rule) -> dict[str, Wildcards]:
+    """By digest, the wildcards of the files that earlier runs of the rule left."""
+    found = glob_wildcards(rule.output[0])
+    named = (dict(zip(found._fields, values, strict=True)) for values in zip(*found, strict=True))
+    return {each["digest"]: each for each in sorted(named, key=str)}

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from monopoly_odds.report.landing_figures import SQUARE_AXIS
 from monopoly_odds.report.style import ACCENT, FAINT, INK, chart
 from monopoly_odds.report.tables import NO_SET, Tables, View
+from monopoly_odds.stats.intervals import Z
 
 _FREE_VISITS = "measure == 'visits_per_turn' and jailed == 0"
 
@@ -24,7 +25,7 @@ def _intervals(
 
 
 def _changes(axes: Axes, rows: pd.DataFrame, title: str) -> None:
-    change, margin = rows["change"] * 100, rows["stderr"] * 196
+    change, margin = rows["change"] * 100, rows["stderr"] * (100 * Z)
     _intervals(axes, rows["square"], change, change - margin, change + margin)
     axes.set(title=title, ylabel="Change in visits, %")
 

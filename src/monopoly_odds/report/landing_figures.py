@@ -50,7 +50,8 @@ def _by_square(
 
 
 def _in_jail(view: View) -> float | None:
-    return view.row("summary")["in_jail"] * 100 if view["landing"]["jailed"].any() else None
+    jailed = view["landing"].query("jailed > 0")["end_of_turn"]
+    return float(jailed.sum()) * 100 if len(jailed) else None
 
 
 def landings(view: View) -> Figure:
@@ -71,7 +72,7 @@ def changes(view: View, baseline: View) -> Figure | None:
 
 def shares(view: View) -> Figure | None:
     """Each street's share of the landings on streets, and each railroad's of those on railroads."""
-    deeds = view["payback"].query("level == 0")
+    deeds = view["landing"].query("jailed == 0").merge(view["squares"])
     kinds = [(kind, deeds[deeds["kind"] == kind]) for kind in ("street", "railroad")]
     kinds = [(kind, rows) for kind, rows in kinds if rows["visits_per_turn"].sum() > 0]
     if not kinds:

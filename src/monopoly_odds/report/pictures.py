@@ -7,7 +7,7 @@ from pathlib import Path
 
 from monopoly_odds.files.atomic import write_bytes, write_text
 
-_MANIFEST = ".figures"
+_MANIFEST = ".figures"  # lists the files of the folder that are ours
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Picture:
 
 def save_pictures(
     folder: str | Path, pictures: Sequence[Picture], scenarios: Sequence[str]
-) -> None:
-    """Write PNG and SVG files, and remove those of ours that an earlier run left.
+) -> list[Path]:
+    """Write PNG and SVG files, remove those that an earlier run left, and return the new ones.
 
     The first scenario's have plain names, such as board.png; the second's begin `2-name-`.
     """
@@ -33,12 +33,24 @@ def save_pictures(
             prefix = f"{place + 1}-{_slug(scenarios[place])}-" if place else ""
             files[f"{prefix}{picture.name}.png"] = picture.png
             files[f"{prefix}{picture.name}.svg"] = picture.svg.encode()
-    manifest = folder / _MANIFEST
-    for old in manifest.read_text().split() if manifest.exists() else ():
-        (folder / Path(old).name).unlink(missing_ok=True)
-    write_text(manifest, "\n".join(files))
+    for old in _ours(folder):
+        (folder / old).unlink(missing_ok=True)
+    write_text(folder / _MANIFEST, "\n".join(files))
     for name, content in files.items():
         write_bytes(folder / name, content)
+    return [folder / name for name in files]
+
+
+def holds_other_files(folder: str | Path) -> bool:
+    """Whether the folder has anything in it besides our figures and hidden files."""
+    folder = Path(folder)
+    return folder.is_symlink() or bool({f.name for f in folder.glob("[!.]*")} - _ours(folder))
+
+
+def _ours(folder: Path) -> set[str]:
+    manifest = folder / _MANIFEST
+    listed = manifest.read_text(errors="replace").split() if manifest.exists() else ()
+    return {Path(name).name for name in listed}
 
 
 def _slug(name: str) -> str:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from importlib.metadata import version
 
 import yaml
 
 from monopoly_odds.model.config import Config
+
+_LIBRARIES = ("numpy", "numba", "pandas", "pyarrow", "pydantic", "matplotlib", "snakemake")
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,11 @@ class Provenance:
     seed: int
     versions: Mapping[str, str]
     config: str
+
+
+def provenance(config: Config) -> Provenance:
+    versions = {name: version(name) for name in ("monopoly-odds", *_LIBRARIES)}
+    return Provenance(config.seed, versions, config_text(config))
 
 
 def config_text(config: Config) -> str:

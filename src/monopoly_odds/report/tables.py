@@ -1,6 +1,6 @@
 """The report's view of the tables."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle
@@ -33,10 +33,13 @@ class Tables:
         self._frames: dict[tuple[str, str | None], pd.DataFrame] = {}
 
     @classmethod
-    def in_folder(cls, folder: str | Path) -> Self:
+    def in_files(cls, paths: Iterable[str | Path]) -> Self:
+        """Each Parquet file is named after its table."""
+        files = {path.stem: path for path in map(Path, paths)}
+
         def read(name: str, scenario: str | None) -> pa.Table:
             chosen = None if scenario is None else pc.field("scenario") == scenario
-            with (Path(folder) / f"{name}.parquet").open("rb") as file:
+            with files[name].open("rb") as file:
                 return pq.read_table(file, filters=chosen)
 
         return cls(read)
@@ -56,9 +59,8 @@ class Tables:
 
     def views(self, scenario: str) -> list["View"]:
         """One for each of the scenario's jail strategies."""
-        return [
-            View(self, scenario, int(k)) for k in self.get("summary", scenario)["jail_strategy"]
-        ]
+        strategies = self.get("landing", scenario)["jail_strategy"].unique()
+        return [View(self, scenario, int(strategy)) for strategy in strategies]
 
 
 class SetLook(NamedTuple):

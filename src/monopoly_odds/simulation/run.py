@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from monopoly_odds.compiled.sfc64 import State
 from monopoly_odds.model.movement import Movement
 from monopoly_odds.simulation.ideal import TOKENS, make_tape, walk
+from monopoly_odds.simulation.real_decks import GAME_STATE, Play, play_games
 from monopoly_odds.simulation.shards import Shard, models, shards
 from monopoly_odds.simulation.streams import stream
-from monopoly_odds.simulation.table import TABLE, Play, play_games
 from monopoly_odds.simulation.tally import MEASURES, Tally
 from monopoly_odds.simulation.track import TURN_OVER, Node, Track, Walker, lay_track
 
@@ -100,20 +100,20 @@ def _walk(track: Track, turns: int, random: State) -> NDArray[np.int64]:
     """A turn takes an unknown number of steps, so batches are added until there are enough."""
     tape, steps = make_tape(track), ceil(turns / (BATCHES * TOKENS))
     tokens = np.zeros(TOKENS, dtype=np.uint32)
-    parts: list[NDArray[np.int64]] = []
+    blocks: list[NDArray[np.int64]] = []
     played = 0
-    while played < turns or len(parts) < 10:
-        parts.append(np.zeros((BATCHES // 10, len(track.action)), dtype=np.int64))
-        walk(tape, steps, tokens, random, parts[-1])
-        played += int(parts[-1][:, track.action == TURN_OVER].sum())
-    return np.vstack(parts)
+    while played < turns or len(blocks) < 10:
+        blocks.append(np.zeros((BATCHES // 10, len(track.action)), dtype=np.int64))
+        walk(tape, steps, tokens, random, blocks[-1])
+        played += int(blocks[-1][:, track.action == TURN_OVER].sum())
+    return np.vstack(blocks)
 
 
 def _play(
     track: Track, play: Play, batches: int, dice: State, shuffles: State
 ) -> NDArray[np.int64]:
     arrivals = np.zeros((batches, len(track.action)), dtype=np.int64)
-    play_games(track, play, np.zeros(1, dtype=TABLE), dice, shuffles, arrivals)
+    play_games(track, play, np.zeros(1, dtype=GAME_STATE), dice, shuffles, arrivals)
     return arrivals
 
 

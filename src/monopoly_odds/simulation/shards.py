@@ -6,7 +6,8 @@ from monopoly_odds.model.movement import Movement
 
 SHARD_TURNS = 50_000_000
 
-# With one player, these isolate what real decks change. The effects are small, so they play longer.
+# These one-player models each isolate an effect of real decks. The effects are small, so they play
+# more turns.
 ISOLATING_MODELS = ("held_cards", "deck_order", "solo")
 _ISOLATING_EFFORT = 3
 

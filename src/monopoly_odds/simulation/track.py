@@ -1,7 +1,7 @@
-"""The rules of movement as a lookup table, which the kernels follow one throw or card at a time.
+"""The rules of movement as arrays to look up, which the kernels follow one throw or card at a time.
 
-This is written apart from the chain, from the rules and the faces of the dice. It holds no
-probabilities, so agreement between the two is evidence about both.
+This is written from the rules and the faces of the dice. It shares no code with the chain and
+holds no probabilities, so when the two agree, that is evidence that both are right.
 """
 
 from dataclasses import dataclass
@@ -95,7 +95,7 @@ class Walker:
 
 
 def lay_track(walker: Walker) -> tuple[Track, list[Node]]:
-    """The table of every node that a token from Go can reach, and those nodes in order."""
+    """The track of every node that a token from Go can reach, and those nodes in order."""
     movement = walker.movement
     throws, falls = _dice(movement)
     drawn_on = {drawn.square: drawn for drawn in movement.card_squares}

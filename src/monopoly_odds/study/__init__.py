@@ -1,1 +1,1 @@
-"""Work that joins several engines on one scenario."""
+"""The results that need more than one engine: a folder for each, with its tables."""

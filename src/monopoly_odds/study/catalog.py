@@ -1,11 +1,17 @@
 """Every table that the workflow writes."""
 
-from monopoly_odds.game.schema import GAMES
-from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES, SUMMARY_TABLES
-from monopoly_odds.study.schema import CLAIM_TABLES, EXACT_TABLES, SIMULATED_TABLES
-from monopoly_odds.study.search_schema import ROUND_ROBIN, SEARCH
+from collections.abc import Iterable
+from pathlib import Path
 
-TABLES_BY_TARGET = {
+from monopoly_odds.game.schema import GAMES
+from monopoly_odds.model.schema import Table
+from monopoly_odds.study.claims.schema import CLAIM_TABLES
+from monopoly_odds.study.exact.schema import EXACT_TABLES
+from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES, SUMMARY_TABLES
+from monopoly_odds.study.search.schema import ROUND_ROBIN, SEARCH
+from monopoly_odds.study.simulated.schema import SIMULATED_TABLES
+
+TABLES_BY_TARGET: dict[str, tuple[Table, ...]] = {
     "exact_tables": EXACT_TABLES,
     "simulation": SIMULATED_TABLES,
     "games": (GAMES, *SUMMARY_TABLES),
@@ -14,3 +20,10 @@ TABLES_BY_TARGET = {
 }
 DEFAULT_TABLES = tuple(table for tables in TABLES_BY_TARGET.values() for table in tables)
 OPTIONAL_TABLES = {"search": (SEARCH, ROUND_ROBIN)}
+
+
+def tables_at(paths: Iterable[str]) -> dict[Table, str]:
+    """The table that each of these files is named after."""
+    every = (TABLES_BY_TARGET | OPTIONAL_TABLES).values()
+    by_name = {table.name: table for tables in every for table in tables}
+    return {by_name[Path(path).stem]: path for path in paths}

@@ -1,6 +1,5 @@
 """A deeds source as rows of text, before anything is known of what they mean."""
 
-import json
 from dataclasses import dataclass
 
 
@@ -24,17 +23,3 @@ class Scraped:
     grids: tuple[Grid, ...]
     notes: tuple[str, ...] = ()  # what had to be inferred to get this far
     warnings: tuple[str, ...] = ()
-
-    def to_json(self) -> str:
-        grids = [[grid.name, [[row.place, row.cells] for row in grid.rows]] for grid in self.grids]
-        said = {"notes": self.notes, "warnings": self.warnings}
-        return json.dumps({"source": self.source, "grids": grids, **said})
-
-    @classmethod
-    def from_json(cls, text: str) -> "Scraped":
-        data = json.loads(text)
-        grids = tuple(
-            Grid(name, tuple(Row(place, tuple(cells)) for place, cells in rows))
-            for name, rows in data["grids"]
-        )
-        return cls(data["source"], grids, tuple(data["notes"]), tuple(data["warnings"]))

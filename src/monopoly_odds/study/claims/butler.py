@@ -17,7 +17,7 @@ from monopoly_odds.simulation.tally import Tally
 from monopoly_odds.simulation.track import Walker
 from monopoly_odds.stats.intervals import Z
 from monopoly_odds.study.claims.verdicts import SEED, Claim, Finding, by_name
-from monopoly_odds.study.simulated import exact_values, z_scores
+from monopoly_odds.study.simulated.tables import exact_values, z_scores
 
 _LONG_GAME = 10_000  # rounds
 _SHUFFLES, _TURNS_PER_SHUFFLE = 60, 1_500_000
@@ -32,7 +32,7 @@ def _names() -> list[str]:
     return square_names(market.board, market.deeds)
 
 
-def table_entry(claim: Claim) -> Finding:
+def landing_chance(claim: Claim) -> Finding:
     return Finding(getattr(_chain(claim.strategy), claim.column)[claim.squares[0]])
 
 
@@ -152,7 +152,7 @@ def deck_order(_: Claim) -> Finding:
 
 
 CHECKS = by_name(
-    table_entry,
+    landing_chance,
     in_jail,
     total_visits,
     rarer_when_waiting,

@@ -39,7 +39,7 @@ def _railroad_shares() -> "pd.Series[float]":
     return _with_shares(_market(), "railroad").groupby("square")["share"].first()
 
 
-def street_entry(claim: Claim) -> Finding:
+def street_figure(claim: Claim) -> Finding:
     return Finding(_streets(claim.level)[claim.column][claim.squares[0]])
 
 
@@ -87,7 +87,7 @@ def effect_of_cards(_: Claim) -> Finding:
 
 
 CHECKS = by_name(
-    street_entry,
+    street_figure,
     railroad_share,
     better_railroads,
     busiest_sets,

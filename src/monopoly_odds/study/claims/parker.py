@@ -42,7 +42,7 @@ def best_in_the_long_run(claim: Claim) -> Finding:
 
 
 def best_sets(claim: Claim) -> Finding:
-    """For how many of the tables the named sets are the most profitable, after a set time."""
+    """Count the numbers of opponents against which the named sets earn most in the given time."""
     market = standard_market()
     turns_each = claim.amount / (market.chain.rolls_per_turn if claim.column == "rolls" else 1)
     sets = profit.streets_only(market, profit.set_lines(market))

@@ -9,9 +9,10 @@ from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.markov.chain import square_visits
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.stats.intervals import Estimate, share
+from monopoly_odds.stats.paired import paired
 from monopoly_odds.study.claims.verdicts import SEED, Claim, Finding, by_name, judge
 from monopoly_odds.study.experiments.design import BASELINE, Arm
-from monopoly_odds.study.experiments.intervals import median_rounds, paired, win_change
+from monopoly_odds.study.experiments.effects import median_rounds, win_change
 from monopoly_odds.study.experiments.tallies import ROUNDS, UNFINISHED
 from monopoly_odds.study.experiments.trial import Trial
 
@@ -47,7 +48,7 @@ def _one_player(claim: Claim, arm: Arm) -> Estimate:
     return win_change(trial.compare([arm], _GAMES)[0], arm, trial.players)
 
 
-def _table(claim: Claim) -> str:
+def _with_players(claim: Claim) -> str:
     return f"With {claim.opponents[0] + 1} players"
 
 
@@ -71,51 +72,53 @@ def worth_of_a_set(claim: Claim) -> Finding:
     ranking = _ranking(claim.opponents[0])
     worth = ranking[claim.groups[0]]
     better = sum(other.low > worth.high for other in ranking.values())
-    finding = f"{_table(claim)}. {better} of the {len(ranking)} sets are clearly worth more."
+    finding = f"{_with_players(claim)}. {better} of the {len(ranking)} sets are clearly worth more."
     return _in_points(worth, finding)
 
 
 def shunning_a_set(claim: Claim) -> Finding:
     change = _one_player(claim, Arm("shun", claim.groups[0]))
-    return _in_points(change, f"{_table(claim)}, of whom the others buy what they land on.")
+    return _in_points(change, f"{_with_players(claim)}, of whom the others buy what they land on.")
 
 
 def best_set_by_players(claim: Claim) -> Finding:
-    name, firsts, parts = standard_market().board.group_name, set(), []
+    name, firsts, findings = standard_market().board.group_name, set(), []
     for opponents in claim.opponents:
         (first, best), *others = _ranking(opponents).items()
         close = " and ".join(name(group) for group, worth in others if worth.high >= best.low)
         doubt = f", within the noise of {close}" if close else ""
         firsts.add(first)
-        parts.append(f"{opponents + 1} players: {name(first)}{doubt}")
-    return Finding(len(firsts), f"The best set to start with. {'; '.join(parts)}.")
+        findings.append(f"{opponents + 1} players: {name(first)}{doubt}")
+    return Finding(len(firsts), f"The best set to start with. {'; '.join(findings)}.")
 
 
-def _whole_table(claim: Claim, arm: Arm, outcome: str) -> Estimate:
+def _everyone(claim: Claim, arm: Arm, outcome: str) -> Estimate:
     sums, _ = _trial(claim.opponents[0]).compare([arm], _GAMES)
     return paired(sums, {(arm, outcome): 1, (BASELINE, outcome): -1})
 
 
 def without_trades(claim: Claim) -> Finding:
-    change = _whole_table(claim, Arm("table", "trades", False), UNFINISHED)
-    return _in_points(change, f"{_table(claim)}, after {_MAX_ROUNDS:,} rounds.")
+    change = _everyone(claim, Arm("everyone", "trades", False), UNFINISHED)
+    return _in_points(change, f"{_with_players(claim)}, after {_MAX_ROUNDS:,} rounds.")
 
 
 def last_one_standing(claim: Claim) -> Finding:
     median = median_rounds(_trial(claim.opponents[0]).compare([], _GAMES)[1][BASELINE])
-    finding = f"{_table(claim)}. Unfinished games count as the longest."
+    finding = f"{_with_players(claim)}. Unfinished games count as the longest."
     return Finding(median.value, finding, median.stderr)
 
 
 def another_salary(claim: Claim) -> Finding:
-    change = _whole_table(claim, Arm("table", "go_salary", claim.amount), ROUNDS)
-    finding = f"{_table(claim)}. An unfinished game counts as {_MAX_ROUNDS:,} rounds."
+    change = _everyone(claim, Arm("everyone", "go_salary", claim.amount), ROUNDS)
+    finding = f"{_with_players(claim)}. An unfinished game counts as {_MAX_ROUNDS:,} rounds."
     return Finding(change.value, finding, change.stderr)
 
 
 def hoarding_houses(claim: Claim) -> Finding:
     change = _one_player(claim, Arm("decision", "hoard", True))
-    return _in_points(change, f"{_table(claim)}: no hotel while a rival could use the houses.")
+    return _in_points(
+        change, f"{_with_players(claim)}: no hotel while a rival could use the houses."
+    )
 
 
 CHECKS = by_name(

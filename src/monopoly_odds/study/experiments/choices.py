@@ -1,17 +1,18 @@
 """From the config to what the experiments are played on, and by whom."""
 
+from collections.abc import Sequence
+
 from monopoly_odds.files.project import Project
 from monopoly_odds.inputs.games import usual_policy
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.scenario import Scenario
 
 
-def experiment_scenarios(project: Project) -> list[Scenario]:
-    """In the sweep's order. None if the experiments are off."""
+def experiment_scenarios(project: Project, sweep: Sequence[Scenario]) -> list[Scenario]:
+    """Those of the sweep that are experimented on, in its order. None if experiments are off."""
     wanted = project.config.experiments
     if not wanted.games:
         return []
-    sweep = project.sweep()
     names = [scenario.name for scenario in sweep]
     for position, name in enumerate(wanted.scenarios):
         if name not in names:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from monopoly_odds.game.setup import Setup
-from monopoly_odds.model.deed import HOTEL
+from monopoly_odds.model.deed import HOTEL, by_set
 from monopoly_odds.model.limits import MAX_MONEY
 from monopoly_odds.model.policy import Policy
 
@@ -19,11 +19,11 @@ class Arm(NamedTuple):
     set: one player is dealt the set `name`, at its price.
     shun: one player never buys the set `name`.
     decision: one player's policy has the parameter `name` at `value`.
-    table: the rule `name`, or that parameter of everyone's policy, is `value`.
+    everyone: the rule `name`, or that parameter of everyone's policy, is `value`.
     handicap: the first seat starts with `value` less, and the last with as much more.
     """
 
-    kind: Literal["set", "shun", "decision", "table", "handicap", "baseline"]
+    kind: Literal["set", "shun", "decision", "everyone", "handicap", "baseline"]
     name: str = ""
     value: Any = None
 
@@ -68,19 +68,16 @@ def handicaps(cash: int) -> list[Arm]:
 
 
 def seat_shares(players: int) -> list[float]:
-    """Each seat's part of a handicap: even steps from -1 for the first to 1 for the last."""
+    """Each seat's share of a handicap: even steps from -1 for the first to 1 for the last."""
     return [2 * seat / (players - 1) - 1 for seat in range(players)]
 
 
 def set_prices(setup: Setup) -> dict[str, int]:
-    prices: dict[str, int] = {}
-    for deed in setup.deeds:
-        prices[deed.group] = prices.get(deed.group, 0) + deed.price
-    return prices
+    return {group: sum(deed.price for deed in own) for group, own in by_set(setup.deeds).items()}
 
 
 def _sets_to_deal(prices: dict[str, int], cash: int) -> list[str]:
-    """Those that a player can pay for; of too many, a choice spread evenly round the board."""
+    """The sets that a player can pay for. If they are too many, an even spread round the board."""
     groups = [group for group, price in prices.items() if price <= cash]
     if len(groups) <= MAX_SETS:
         return groups
@@ -106,7 +103,7 @@ def _decisions(setup: Setup, policy: Policy) -> dict[str, list[Any]]:
 
 
 def _house_rules(setup: Setup, policy: Policy) -> list[Arm]:
-    """Each rule the other way from the scenario's."""
+    """An arm for each house rule, with the rule set otherwise than in the scenario."""
     rules = setup.board.rules
     changes: list[tuple[str, Any]] = []
     if setup.board.squares_of("free_parking"):
@@ -115,4 +112,4 @@ def _house_rules(setup: Setup, policy: Policy) -> list[Arm]:
     salaries = (rules.go_salary // 2, min(2 * rules.go_salary, MAX_MONEY))
     changes += [("go_salary", salary) for salary in salaries if salary != rules.go_salary]
     changes.append(("trades", not policy.trades))
-    return [Arm("table", name, value) for name, value in changes]
+    return [Arm("everyone", name, value) for name, value in changes]

@@ -1,8 +1,8 @@
 """What a seat is worth, and the starting cash that makes up for it."""
 
 from monopoly_odds.stats.intervals import Estimate, mean
+from monopoly_odds.stats.paired import crossing
 from monopoly_odds.study.experiments.design import seat_shares
-from monopoly_odds.study.experiments.intervals import crossing
 from monopoly_odds.study.experiments.tallies import ExperimentTally, GamesTally
 
 
@@ -18,4 +18,4 @@ def fair_cash(tally: ExperimentTally) -> list[Estimate]:
     """By seat, the cash under the handicap at which early and late seats win alike."""
     design, sums = tally.design, tally.handicaps
     fair = crossing(sums, [arm.value for arm, _ in sums.outcomes])
-    return [fair.scaled(part, design.starting_cash) for part in seat_shares(design.players)]
+    return [fair.scaled(share, design.starting_cash) for share in seat_shares(design.players)]

@@ -1,6 +1,7 @@
-"""How the experiments are cut into shards. The workflow plans with this, so it imports nothing."""
+"""How whole games are cut into shards. The workflow plans with this, so it imports nothing."""
 
-SHARD_GAMES = 8400  # a multiple of every player count, so that each seat has an equal part
+LINEUP_SHARD_GAMES = 20_000
+SHARD_GAMES = 8400  # a multiple of every player count, so that each seat has an equal share
 
 
 def shards(games: int, size: int = SHARD_GAMES) -> list[range]:

@@ -10,12 +10,12 @@ import pandas as pd
 
 from monopoly_odds.model.schema import Table
 from monopoly_odds.stats.intervals import UNKNOWN, Estimate, share
+from monopoly_odds.stats.paired import paired
 from monopoly_odds.study.experiments import schema
 from monopoly_odds.study.experiments.design import BASELINE, Arm
-from monopoly_odds.study.experiments.intervals import (
+from monopoly_odds.study.experiments.effects import (
     baseline_chance,
     median_rounds,
-    paired,
     win_change,
 )
 from monopoly_odds.study.experiments.seats import advantage, fair_cash

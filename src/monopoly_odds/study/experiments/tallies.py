@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from monopoly_odds.stats.paired import Sums
 from monopoly_odds.study.experiments.design import Arm, Design
 
 if TYPE_CHECKING:
@@ -18,26 +19,6 @@ Ints = NDArray[np.int64]
 Outcome = tuple[Arm, str]  # an arm, and one of the measures below
 WON, UNFINISHED, ROUNDS = "won", "unfinished", "rounds"
 LATENESS = "lateness"  # of the winner's seat, in half seats from the middle; 0 if nobody won
-
-
-@dataclass(frozen=True)
-class Sums:
-    """Sums of outcomes and of their products, which give the error of any paired difference."""
-
-    outcomes: tuple[Outcome, ...]
-    games: int
-    totals: Ints  # [outcome]
-    products: Ints  # [outcome, outcome]
-
-    @classmethod
-    def of(cls, columns: dict[Outcome, Ints]) -> Self:
-        """From each outcome's value in each game."""
-        values = np.array(list(columns.values()), dtype=np.int64)
-        return cls(tuple(columns), values.shape[1], values.sum(axis=1), values @ values.T)
-
-    def __add__(self, other: Self) -> Self:
-        totals, products = self.totals + other.totals, self.products + other.products
-        return type(self)(self.outcomes, self.games + other.games, totals, products)
 
 
 @dataclass(frozen=True)
@@ -88,10 +69,10 @@ class ExperimentTally:
     """Every arm of one scenario and player count."""
 
     design: Design
-    paired: Sums
-    lengths: dict[Arm, Lengths]  # the baseline, and the arms that change the whole table
+    paired: Sums[Outcome]
+    lengths: dict[Arm, Lengths]  # the baseline, and the arms that change the game for everyone
     seats: GamesTally  # the baseline again, for more games
-    handicaps: Sums  # of those same games
+    handicaps: Sums[Outcome]  # of those same games
 
     def __add__(self, other: Self) -> Self:
         lengths = {arm: own + other.lengths[arm] for arm, own in self.lengths.items()}

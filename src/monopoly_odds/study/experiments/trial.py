@@ -10,6 +10,7 @@ from monopoly_odds.game.position import Holding, Position, opening
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.rules import Rules
+from monopoly_odds.stats.paired import Sums
 from monopoly_odds.study.experiments.design import (
     BASELINE,
     Arm,
@@ -28,7 +29,6 @@ from monopoly_odds.study.experiments.tallies import (
     Ints,
     Lengths,
     Outcome,
-    Sums,
 )
 
 SEAT_EFFORT = 3  # seats differ by little, so they get this many times the games
@@ -54,7 +54,7 @@ def play_shard(
 
 @dataclass(frozen=True)
 class Trial:
-    """A table at which everyone plays the same policy: the baseline."""
+    """Games in which everyone plays the same policy, the baseline, and changes to those games."""
 
     setup: Setup
     policy: Policy
@@ -62,37 +62,39 @@ class Trial:
     seed: int
     max_rounds: int
 
-    def compare(self, arms: Sequence[Arm], games: range) -> tuple[Sums, dict[Arm, Lengths]]:
+    def compare(
+        self, arms: Sequence[Arm], games: range
+    ) -> tuple[Sums[Outcome], dict[Arm, Lengths]]:
         """Play the same games in the baseline and in each arm."""
         columns: dict[Outcome, Ints] = {}
         lengths = {}
         for arm in (BASELINE, *arms):
-            if arm.kind not in ("baseline", "table"):
+            if arm.kind not in ("baseline", "everyone"):
                 columns[arm, WON] = self._one_player(arm, games)
                 continue
-            results = self.whole_table(arm, games)
+            results = self.everyone(arm, games)
             columns[arm, UNFINISHED] = (~results.finished).astype(np.int64)
             columns[arm, ROUNDS] = results.rounds
             lengths[arm] = Lengths.of(results, self.max_rounds)
             if arm == BASELINE:
-                seats = np.repeat(range(self.players), [len(part) for part in self._parts(games)])
+                seats = np.repeat(range(self.players), [len(own) for own in self._by_seat(games)])
                 columns[arm, WON] = (results.winner == seats).astype(np.int64)
         return Sums.of(columns), lengths
 
-    def seats(self, name: str, games: range) -> tuple[GamesTally, Sums]:
+    def seats(self, name: str, games: range) -> tuple[GamesTally, Sums[Outcome]]:
         """The baseline's games, and the same games under each handicap."""
         columns: dict[Outcome, Ints] = {}
         for arm in handicaps(self.setup.board.rules.starting_cash):
             start = opening(self.setup, self.players)
-            for seat, part in enumerate(seat_shares(self.players)):
-                start = start.with_cash(seat, round(part * arm.value))
+            for seat, share in enumerate(seat_shares(self.players)):
+                start = start.with_cash(seat, round(share * arm.value))
             results = self._play(self.setup, [self.policy] * self.players, games, start)
             columns[arm, LATENESS] = results.finished * (2 * results.winner - self.players + 1)
             if arm.value == 0:
                 plain = GamesTally.of(results, [name] * self.players, self.max_rounds)
         return plain, Sums.of(columns)
 
-    def whole_table(self, arm: Arm, games: range) -> Results:
+    def everyone(self, arm: Arm, games: range) -> Results:
         setup, policy = self.setup, self.policy
         if arm.name in Rules.model_fields:
             rules = setup.board.rules.model_copy(update={arm.name: arm.value})
@@ -104,14 +106,14 @@ class Trial:
     def _one_player(self, arm: Arm, games: range) -> Ints:
         """1 for each game that the changed player wins."""
         won = []
-        for seat, part in enumerate(self._parts(games)):
+        for seat, own in enumerate(self._by_seat(games)):
             policies = [self.policy] * self.players
             policies[seat] = self._policy(arm)
-            results = self._play(self.setup, policies, part, self._start(arm, seat))
+            results = self._play(self.setup, policies, own, self._start(arm, seat))
             won.append(results.winner == seat)
         return np.concatenate(won).astype(np.int64)
 
-    def _parts(self, games: range) -> list[range]:
+    def _by_seat(self, games: range) -> list[range]:
         """By seat, the games in which the changed player sits there."""
         cuts = [len(games) * seat // self.players for seat in range(self.players + 1)]
         return [games[cuts[seat] : cuts[seat + 1]] for seat in range(self.players)]

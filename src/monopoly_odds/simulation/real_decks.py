@@ -1,4 +1,4 @@
-"""The `table` kernel: games from Go, in which the players share real decks."""
+"""The kernel of every model but `ideal`: games from Go, in which the players share real decks."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from monopoly_odds.simulation.track import ROLL_AGAIN, SENT_TO_JAIL, TURN_OVER, 
 _HALF = np.uint64(32)
 _NOBODY = -1
 
-TABLE = np.dtype(
+GAME_STATE = np.dtype(
     [
         ("tokens", np.uint16, (MAX_PLAYERS,)),
         ("cards_held", np.int64, (MAX_PLAYERS,)),
@@ -36,52 +36,52 @@ class Play(NamedTuple):
 
 
 @helper
-def _set_up(track: Track, table: np.void, shuffles: State) -> None:
+def _set_up(track: Track, game: np.void, shuffles: State) -> None:
     for player in range(MAX_PLAYERS):
-        table["tokens"][player] = 0
-        table["cards_held"][player] = 0
+        game["tokens"][player] = 0
+        game["cards_held"][player] = 0
     for deck in range(len(track.deck_sizes)):
-        ring = table["rings"][deck]
+        ring = game["rings"][deck]
         for card in range(track.deck_sizes[deck]):
             place = below(shuffles, card + 1)
             ring[card] = ring[place]
             ring[place] = card
-            table["holder"][deck, card] = _NOBODY
-        table["top"][deck], table["bottom"][deck] = 0, track.deck_sizes[deck]
+            game["holder"][deck, card] = _NOBODY
+        game["top"][deck], game["bottom"][deck] = 0, track.deck_sizes[deck]
 
 
 @helper
-def _put_back(table: np.void, deck: int, card: int) -> None:
-    table["rings"][deck, table["bottom"][deck] % MAX_DECK_CARDS] = card
-    table["bottom"][deck] += 1
+def _put_back(game: np.void, deck: int, card: int) -> None:
+    game["rings"][deck, game["bottom"][deck] % MAX_DECK_CARDS] = card
+    game["bottom"][deck] += 1
 
 
 @helper
-def _draw(track: Track, play: Play, table: np.void, deck: int, player: int, shuffles: State) -> int:
-    ring, top = table["rings"][deck], table["top"][deck]
-    left = table["bottom"][deck] - top
+def _draw(track: Track, play: Play, game: np.void, deck: int, player: int, shuffles: State) -> int:
+    ring, top = game["rings"][deck], game["top"][deck]
+    left = game["bottom"][deck] - top
     if left == 0:
         return 0  # only jail cards can be missing, so this deck has no other kind: nothing happens
     chosen = top if play.decks_cycle else top + below(shuffles, left)
     card: int = ring[chosen % MAX_DECK_CARDS]
     ring[chosen % MAX_DECK_CARDS] = ring[top % MAX_DECK_CARDS]
-    table["top"][deck] += 1
+    game["top"][deck] += 1
     if play.cards_are_held and track.is_jail_card[deck, card]:
-        table["holder"][deck, card] = player
-        table["cards_held"][player] += 1
+        game["holder"][deck, card] = player
+        game["cards_held"][player] += 1
     else:
-        _put_back(table, deck, card)
+        _put_back(game, deck, card)
     return card
 
 
 @helper
-def _use_jail_card(track: Track, table: np.void, player: int) -> None:
+def _use_jail_card(track: Track, game: np.void, player: int) -> None:
     for deck in range(len(track.deck_sizes)):
         for card in range(track.deck_sizes[deck]):
-            if table["holder"][deck, card] == player:
-                table["holder"][deck, card] = _NOBODY
-                table["cards_held"][player] -= 1
-                _put_back(table, deck, card)
+            if game["holder"][deck, card] == player:
+                game["holder"][deck, card] = _NOBODY
+                game["cards_held"][player] -= 1
+                _put_back(game, deck, card)
                 return
 
 
@@ -89,7 +89,7 @@ def _use_jail_card(track: Track, table: np.void, player: int) -> None:
 def _play_game(
     track: Track,
     play: Play,
-    table: np.void,
+    game: np.void,
     dice: State,
     shuffles: State,
     arrivals: NDArray[np.int64],
@@ -98,24 +98,22 @@ def _play_game(
     a, b, c, counter = dice[0], dice[1], dice[2], dice[3]
     for _ in range(play.rounds):
         for player in range(play.players):
-            node, action = table["tokens"][player], ROLL_AGAIN
+            node, action = game["tokens"][player], ROLL_AGAIN
             while action != TURN_OVER:
                 if action == ROLL_AGAIN:
                     bits, a, b, c, counter = step(a, b, c, counter)
                     throw = track.throws[(bits >> _HALF) * falls >> _HALF]
-                    pays = node == track.fine_node and table["cards_held"][player] > 0
+                    pays = node == track.fine_node and game["cards_held"][player] > 0
                     if pays and track.pays_fine[throw]:
-                        _use_jail_card(track, table, player)
+                        _use_jail_card(track, game, player)
                     node = track.following[node, throw]
                 elif action == SENT_TO_JAIL:
                     node = track.following[node, 0]
                 else:
-                    node = track.following[
-                        node, _draw(track, play, table, action, player, shuffles)
-                    ]
+                    node = track.following[node, _draw(track, play, game, action, player, shuffles)]
                 arrivals[node] += 1
                 action = track.action[node]
-            table["tokens"][player] = node
+            game["tokens"][player] = node
     dice[0], dice[1], dice[2], dice[3] = a, b, c, counter
 
 
@@ -123,13 +121,16 @@ def _play_game(
 def play_games(
     track: Track,
     play: Play,
-    tables: NDArray[np.void],
+    games: NDArray[np.void],
     dice: State,
     shuffles: State,
     counts: NDArray[np.int64],
 ) -> None:
-    """Fill each row of `counts` with one batch's arrivals at each node. `tables` is one TABLE."""
+    """Fill each row of `counts` with one batch's arrivals at each node.
+
+    `games` is working space: an array of one GAME_STATE.
+    """
     for batch in range(len(counts)):
         for _ in range(play.games):
-            _set_up(track, tables[0], shuffles)
-            _play_game(track, play, tables[0], dice, shuffles, counts[batch])
+            _set_up(track, games[0], shuffles)
+            _play_game(track, play, games[0], dice, shuffles, counts[batch])

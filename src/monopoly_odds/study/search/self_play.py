@@ -11,15 +11,12 @@ import pandas as pd
 import yaml
 from numpy.typing import NDArray
 
-from monopoly_odds.files.project import Project
 from monopoly_odds.game.play import play
 from monopoly_odds.game.setup import Setup
-from monopoly_odds.inputs.games import game_setup, named_policies
-from monopoly_odds.model.config import Config
+from monopoly_odds.model.game_config import SearchConfig
 from monopoly_odds.model.policy import Policy
-from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.stats.intervals import share
-from monopoly_odds.study.search_schema import FOUND, ROUND_ROBIN, SEARCH
+from monopoly_odds.study.search.schema import FOUND, ROUND_ROBIN, SEARCH
 
 # Each stage has games of its own, numbered far beyond any sweep's, so its dice are fresh.
 _CHOOSING, _TRAINING, _CONFIRMING = 10**12, 2 * 10**12, 3 * 10**12
@@ -43,16 +40,22 @@ _TRADING = ("trades", "offer_every", "packages", "sales", "trade_reserve", "trad
 class Search:
     policy: Policy
     config_text: str  # YAML that defines the policy, for a config file
-    parameters: pd.DataFrame  # search_schema.SEARCH
-    round_robin: pd.DataFrame  # search_schema.ROUND_ROBIN
+    parameters: pd.DataFrame  # schema.SEARCH
+    round_robin: pd.DataFrame  # schema.ROUND_ROBIN
 
 
-def search(project: Project, scenario: Scenario, threads: int = 1) -> Search:
-    """Search on one scenario, as the config's `search` says. Threads do not change the result."""
-    names = list(dict.fromkeys(project.config.search.rivals))
-    rivals = dict(zip(names, named_policies(project, scenario, names), strict=True))
+def search(
+    setup: Setup,
+    rivals: dict[str, Policy],
+    settings: SearchConfig,
+    *,
+    seed: int,
+    max_rounds: int,
+    threads: int = 1,
+) -> Search:
+    """Search on one board, against `rivals` by name. Threads do not change the result."""
     with ThreadPoolExecutor(threads) as pool:
-        arena = _Arena(game_setup(project, scenario), project.config, pool)
+        arena = _Arena(setup, settings, seed, max_rounds, pool)
         strongest = _strongest(arena, rivals)
         found = _optimise(arena, rivals[strongest])
         plain = found.model_copy(update={key: getattr(rivals[strongest], key) for key in _TRADING})
@@ -69,20 +72,22 @@ def search(project: Project, scenario: Scenario, threads: int = 1) -> Search:
 @dataclass(frozen=True)
 class _Arena:
     setup: Setup
-    config: Config
+    settings: SearchConfig
+    seed: int
+    max_rounds: int
     pool: Executor
 
     def outcome(self, policy: Policy, others: Policy, games: range) -> tuple[int, int]:
         """(wins, unfinished games) for one player against copies of another, in rotating seats."""
-        lineup = [policy, *[others] * (self.config.search.players - 1)]
-        seed, cap = self.config.seed, self.config.games.max_rounds
+        lineup = [policy, *[others] * (self.settings.players - 1)]
+        seed, cap = self.seed, self.max_rounds
         results = play(self.setup, lineup, games, seed=seed, max_rounds=cap)
         return int((results.winning_policy == 0).sum()), int((~results.finished).sum())
 
     def all_pairs(
         self, policies: Mapping[str, Policy], first: int
     ) -> dict[tuple[str, str], tuple[int, int]]:
-        games = range(first, first + self.config.search.round_robin_games)
+        games = range(first, first + self.settings.round_robin_games)
         pairs = list(product(policies, policies))
         outcomes = self.pool.map(
             lambda p: self.outcome(policies[p[0]], policies[p[1]], games), pairs
@@ -105,7 +110,7 @@ def _optimise(arena: _Arena, rival: Policy) -> Policy:
     so far. All the candidates of a generation see the same dice."""
     import cma  # slow to load, and needed by nothing else
 
-    settings, random = arena.config.search, np.random.default_rng(arena.config.seed)
+    settings, random = arena.settings, np.random.default_rng(arena.seed)
     decode = partial(_policy_at, arena.setup.board.rules.starting_cash)
     options = {
         "bounds": [0, 1],
@@ -149,7 +154,7 @@ def _policy_at(starting_cash: int, point: NDArray[np.float64]) -> Policy:
 
 
 def _round_robin(arena: _Arena, policies: Mapping[str, Policy]) -> pd.DataFrame:
-    games = arena.config.search.round_robin_games
+    games = arena.settings.round_robin_games
     rows = [
         {"policy": policy, "opponents": opponents, "games": games, "unfinished": unfinished / games}
         | share(wins, games).columns("win_share")

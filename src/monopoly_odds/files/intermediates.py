@@ -1,0 +1,94 @@
+"""The files that pass between jobs: .npz for results made of arrays, and Parquet for rows."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from monopoly_odds.files.atomic import replacing
+from monopoly_odds.files.plain import from_plain, to_plain
+from monopoly_odds.model.errors import InputError
+
+T = TypeVar("T")
+_OUTLINE = "outline.json"  # the member of an .npz that has everything but the arrays
+# How a whole file ends: the mark, and the number of bytes from its start to the file's end.
+_ENDINGS = {".npz": (b"PK\x05\x06", 22), ".parquet": (b"PAR1", 4)}
+
+
+def save_arrays(path: str | Path, value: object) -> None:
+    """Each array is stored under the path of its field, such as `winner` or `rolls/chance`."""
+    import numpy as np
+
+    arrays: dict[str, Any] = {}
+
+    def outline(plain: Any, name: str) -> Any:
+        if isinstance(plain, dict):
+            return {key: outline(held, f"{name}/{key}") for key, held in plain.items()}
+        if isinstance(plain, list):
+            return [outline(held, f"{name}/{place}") for place, held in enumerate(plain)]
+        if not isinstance(plain, np.ndarray):
+            return plain.item() if isinstance(plain, np.generic) else plain
+        if plain.dtype == object:  # integers of any size, which NumPy could only pickle
+            return {"@integers": plain.tolist()}
+        arrays[name[1:]] = plain
+        return {"@array": name[1:]}
+
+    text = json.dumps(outline(to_plain(value), ""))
+    with replacing(path) as scratch, scratch.open("wb") as file:
+        np.savez(file, allow_pickle=False, **arrays, **{_OUTLINE: np.array(text.encode())})
+
+
+def load_arrays(path: str | Path, kind: type[T]) -> T:
+    import numpy as np
+
+    def filled(held: dict[str, Any]) -> Any:
+        if "@integers" in held:
+            return np.array(held["@integers"], dtype=object)
+        return arrays[held["@array"]] if "@array" in held else held
+
+    with reading(path), Path(path).open("rb") as file, np.load(file) as arrays:
+        plain = json.loads(arrays[_OUTLINE].item(), object_hook=filled)
+    return cast(T, from_plain(kind, plain))
+
+
+def save_rows(path: str | Path, rows: Iterable[object]) -> None:
+    """Dataclasses of one kind, with a column for each field."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    with replacing(path) as scratch, scratch.open("wb") as file:
+        pq.write_table(pa.Table.from_pylist(to_plain(list(rows))), file, write_page_checksum=True)
+
+
+def load_rows(path: str | Path, kind: type[T]) -> list[T]:
+    import pyarrow.parquet as pq
+
+    with reading(path), Path(path).open("rb") as file:
+        rows = pq.ParquetFile(file, page_checksum_verification=True).read(use_threads=False)
+    return [from_plain(kind, row) for row in rows.to_pylist()]
+
+
+@contextmanager
+def reading(path: str | Path) -> Iterator[None]:
+    """Turn a failure to read an intermediate into one message. Damage can raise almost anything."""
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception as error:
+        raise InputError(str(path), "", "is damaged. Delete it, and run again.") from error
+
+
+def is_cut_short(path: Path) -> bool:
+    """Whether an intermediate, or a file in a folder of them, has lost its end. Little is read."""
+    if path.is_dir():
+        return any(map(is_cut_short, path.iterdir()))
+    if path.suffix not in _ENDINGS or not path.is_file():
+        return False
+    mark, length = _ENDINGS[path.suffix]
+    with path.open("rb") as file:
+        if file.seek(0, 2) <= length:
+            return True
+        file.seek(-length, 2)
+        return file.read(len(mark)) != mark

@@ -1,0 +1,14 @@
+"""Reading the inputs that several scripts share."""
+
+from typing import Any
+
+from monopoly_odds.files.intermediates import load_arrays, load_rows
+from monopoly_odds.game.setup import Setup
+from monopoly_odds.markov.chain import Chain, square_visits
+from monopoly_odds.model.deed import Deed
+
+
+def load_setup(snakemake: Any) -> Setup:
+    """For a rule of whole games, with the inputs `deeds` and `chain` and the param `board`."""
+    deeds, chain = load_rows(snakemake.input.deeds, Deed), load_arrays(snakemake.input.chain, Chain)
+    return Setup.of(snakemake.params.board, deeds, square_visits(chain))

@@ -1,0 +1,47 @@
+"""From Snakemake's config to the plan, while the Snakefile is read."""
+
+from pathlib import Path
+from typing import Any
+
+from monopoly_odds.files.home import CONFIG_FILE, HOME
+from monopoly_odds.files.project import Project
+from monopoly_odds.inputs.chains import PAY_AT_ONCE, solved
+from monopoly_odds.model.errors import InputError
+from monopoly_odds.pipeline.console import refuse
+from monopoly_odds.pipeline.plan import Plan
+from monopoly_odds.pipeline.sweep import Sweep
+
+
+def plan_for(workflow: Any) -> Plan:
+    """Bad input ends the run here, with one message, before any job starts."""
+    try:
+        return Plan(workflow, Sweep(_project(workflow)))
+    except InputError as error:
+        refuse(error)
+
+
+def try_new_boards(plan: Plan, solve: Any) -> None:
+    """Solve each board that has no chain yet. That takes milliseconds, and a board that cannot be
+    solved then gives one message, where a failed job would bury it in Snakemake's own."""
+    first = {case.movement: case for case in reversed(plan.sweep.scenarios)}
+    for case in reversed(first.values()):
+        if not Path(plan.made_by(solve, case, strategy=PAY_AT_ONCE)).exists():
+            try:
+                solved(case.movement, PAY_AT_ONCE, case.origin)
+            except InputError as error:
+                refuse(error)
+
+
+def _project(workflow: Any) -> Project:
+    """Snakemake has parsed the config files already, but it drops a doubled key silently and
+    forgets lines, so we read them again."""
+    modifier, name = workflow.modifier, "--config"
+    files, overrides = workflow.configfiles, dict(workflow.config_settings.config or {})
+    if not modifier.is_main_snakefile():
+        files = workflow.overwrite_configfiles or ()  # not those of the importing workflow
+        if modifier.skip_configfile:
+            files, overrides, name = (), dict(modifier.globals["config"]), "the module's config"
+    if not workflow.is_main_process:
+        overrides["refresh"] = False  # a job on a cluster must see what the planner saw
+    beside = Path(str(workflow.current_basedir))
+    return Project(files, overrides, beside if (beside / CONFIG_FILE).is_file() else HOME, name)

@@ -1,0 +1,148 @@
+"""What the config asks for, in the terms that the rules use: scenarios, lineups and shards."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+from monopoly_odds.deeds.result import Note
+from monopoly_odds.files.atomic import write_bytes
+from monopoly_odds.files.digests import digest
+from monopoly_odds.files.project import Project
+from monopoly_odds.files.sources import KEPT_COPIES, local_path
+from monopoly_odds.inputs.deeds import edition_source, scenario_deeds
+from monopoly_odds.inputs.games import lineup_names, named_policies
+from monopoly_odds.model.deed import Deed
+from monopoly_odds.model.limits import MAX_JOBS
+from monopoly_odds.model.policy import Policy
+from monopoly_odds.model.scenario import Scenario
+from monopoly_odds.simulation.shards import SHARD_TURNS
+from monopoly_odds.study.exact.description import note_rows, scenario_row, square_rows
+from monopoly_odds.study.experiments.choices import experiment_scenarios
+from monopoly_odds.study.experiments.shards import LINEUP_SHARD_GAMES, SHARD_GAMES
+
+SLUG = "[a-z0-9_]+"
+# Snakemake reads these as a wildcard or a path variable.
+_SPECIAL_IN_PATHS = re.compile(r"[{}]|<[a-z][a-z0-9_]*>")
+
+
+def slug(name: str) -> str:
+    """A user's name as it stands in a path. Different names get different slugs."""
+    plain = re.sub(r"[^a-z0-9_]+", "_", name.lower())[:40]
+    return name if plain == name else f"{plain.strip('_')}_{digest(name)[:6]}"
+
+
+@dataclass(frozen=True)
+class Case(Scenario):
+    """A scenario of the sweep, with its deeds read and its jail strategies chosen."""
+
+    deeds: tuple[Deed, ...]
+    notes: tuple[Note, ...]
+    strategies: tuple[int, ...]
+    skipped: tuple[int, ...]  # the sweep's strategies that its rules forbid
+
+    @cached_property
+    def slug(self) -> str:
+        return slug(self.name)
+
+    @cached_property
+    def bare(self) -> Scenario:
+        """The scenario alone, for a job that should not have to import this module."""
+        return Scenario(**{name: getattr(self, name) for name in Scenario.__dataclass_fields__})
+
+    @cached_property
+    def square_rows(self) -> list[dict[str, Any]]:
+        return square_rows(self.board, self.deeds)
+
+    @cached_property
+    def description(self) -> dict[str, list[dict[str, Any]]]:
+        notes = note_rows(self, self.notes, self.skipped)
+        return {"scenarios": [scenario_row(self)], "notes": notes}
+
+
+class Sweep:
+    """A project's sweep, checked. The deeds are read here, since digests follow their values."""
+
+    def __init__(self, project: Project) -> None:
+        self.project, self.config = project, project.config
+        self.data, self.reports = _folder(project, "data"), _folder(project, "reports")
+        scenarios = project.sweep()
+        playing = self.config.games.count > 0
+        tried = {each.name for each in experiment_scenarios(project, scenarios) if playing}
+        _check_size(project, len(scenarios), len(tried))
+        self.scenarios = [self._case(scenario) for scenario in scenarios]
+        self.shown = self.scenarios[: self.config.report.max_scenarios]
+        self.experimented_on = [case for case in self.scenarios if case.name in tried]
+        self.players = sorted(self.config.sweep.players)
+        self.editions = _by_slug(case.edition for case in self.scenarios)
+        self.lineups = _by_slug(self.config.sweep.lineups if playing else ())
+
+    def deeds_file(self, edition: str) -> Path:
+        """The file that holds an edition's deeds. For a URL, that is the copy that we keep."""
+        source = edition_source(self.project, edition)
+        path = local_path(source.location)
+        if path.is_file() and not _SPECIAL_IN_PATHS.search(str(path)):
+            return path
+        copy = KEPT_COPIES / digest(source.content)  # under a name that Snakemake can take
+        write_bytes(copy, source.content)
+        return copy
+
+    def seated(self, lineup: str, players: int | str) -> list[str]:
+        """The name of each player's policy, for a lineup's slug."""
+        return lineup_names(self.project, self.lineups[lineup], int(players))
+
+    def policies(self, case: Case, names: Iterable[str]) -> list[Policy]:
+        return named_policies(self.project, case, list(names))
+
+    def _case(self, scenario: Scenario) -> Case:
+        cleaned = scenario_deeds(self.project, scenario)
+        strategies = self.project.strategies(scenario)
+        return Case(
+            **vars(scenario),
+            deeds=cleaned.deeds,
+            notes=cleaned.notes,
+            strategies=strategies,
+            skipped=tuple(sorted(set(self.config.sweep.jail_strategies) - set(strategies))),
+        )
+
+
+def _by_slug(names: Iterable[str]) -> dict[str, str]:
+    return {slug(name): name for name in names}
+
+
+def _check_size(project: Project, scenarios: int, experimented_on: int) -> None:
+    """Refuse a sweep of too many jobs by arithmetic, before any of them is planned."""
+    config = project.config
+    counts = len(config.sweep.players)
+    lineups = scenarios * counts * len(config.sweep.lineups)
+    cells_and_shards = {
+        ("simulation", "turns"): (scenarios * (counts + 1), config.simulation.turns / SHARD_TURNS),
+        ("games", "count"): (lineups, config.games.count / LINEUP_SHARD_GAMES),
+        ("experiments", "games"): (
+            experimented_on * counts,
+            config.experiments.games / SHARD_GAMES,
+        ),
+    }
+    for path, (cells, shards) in cells_and_shards.items():
+        if (jobs := cells * ceil(shards)) > MAX_JOBS:
+            cause = f"with this sweep that is {jobs:,} jobs, above the limit of {MAX_JOBS:,}."
+            raise project.document.error(path, cause)
+
+
+def _folder(project: Project, key: str) -> str:
+    typed: str = getattr(project.config.output, key)
+    try:
+        folder = Path(typed).expanduser()
+    except RuntimeError:
+        cause = f"there is no home folder '{Path(typed).parts[0]}'."
+        raise project.document.error(("output", key), cause) from None
+    if special := _SPECIAL_IN_PATHS.search(str(folder)):
+        cause = f"Snakemake cannot write to a folder with '{special[0]}' in its name."
+        raise project.document.error(("output", key), cause)
+    for path in (folder, *folder.parents):
+        if path.exists() and not path.is_dir():
+            raise project.document.error(("output", key), f"'{path}' is a file, not a folder.")
+    return folder.as_posix()

@@ -1,0 +1,1 @@
+"""The exact tables of a scenario, from its chains and its deeds."""

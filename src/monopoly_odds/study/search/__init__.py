@@ -1,0 +1,1 @@
+"""The optional search for the best policy."""

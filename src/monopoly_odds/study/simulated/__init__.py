@@ -1,0 +1,1 @@
+"""The simulated landings, set beside the chain's."""

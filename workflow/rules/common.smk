@@ -1,0 +1,68 @@
+# How to read the rules.
+#
+# A file that passes between jobs has a {digest} in its name: a digest of its job's params, inputs
+# and code. So a job runs exactly when no file of that name exists.
+#
+#     made_by(rules.solve, case, strategy=1)   that rule's output, with the digest filled in
+#     scenario(w)                              the job's scenario: a `case`, with its deeds read
+#
+# Tables, figures and pages have fixed names. Their rules also write a `receipt` with the digest
+# and a checksum of each file, and run again whenever it does not match.
+#
+# An ancient() input counts by its content alone: making it again reruns nothing.
+
+from monopoly_odds.files.home import EDITIONS
+from monopoly_odds.inputs.chains import PAY_AT_ONCE
+from monopoly_odds.pipeline.start import plan_for, try_new_boards
+from monopoly_odds.pipeline.sweep import SLUG, slug
+
+plan = plan_for(workflow)
+made_by, scenario = plan.made_by, plan.scenario
+sweep = plan.sweep  # the scenarios, lineups and player counts that run
+settings = sweep.config  # the merged config, checked
+
+
+pathvars:
+    data=sweep.data,  # data/processed
+    intermediates=f"{sweep.data}/parts",
+    reports=sweep.reports,  # reports
+
+
+wildcard_constraints:
+    edition=SLUG,
+    scenario=SLUG,
+    lineup=SLUG,
+    strategy=r"\d+",
+    players=r"\d+",
+    shard=r"\d+",
+    digest="[0-9a-f]{16}",
+
+
+def source(path):
+    """A file that no rule makes. It is on this disk, even if the results are in storage."""
+    return ancient(local(str(path)))
+
+
+def sources(folder, pattern):
+    return [source(path) for path in sorted(folder.glob(pattern))]
+
+
+def tables(names):
+    """The Parquet files of the tables with these names."""
+    return expand("<data>/{table}.parquet", table=names.split())
+
+
+def chains(case):
+    """A scenario's chain for each of its jail strategies."""
+    return [made_by(rules.solve, case, strategy=k) for k in case.strategies]
+
+
+def exact_figures(wildcards):
+    """The files that hold the figures of the exact tables."""
+    drawn = (rules.draw_landings, rules.draw_money)
+    files = [made_by(each, case) for case in sweep.shown for each in drawn]
+    return files + ([made_by(rules.draw_changes)] if len(sweep.shown) > 1 else [])
+
+
+def all_figures(wildcards):
+    return [*exact_figures(wildcards), made_by(rules.draw_study)]
