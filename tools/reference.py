@@ -17,8 +17,8 @@ CONFIG_INTRO = """\
 `--config key=value` comes last.
 
 - Maps merge deeply, so they only define things. The lists under `sweep` choose what runs.
-- `null` removes an inherited key, which then takes its default. So does a key with nothing after
-  its colon.
+- `null` removes an inherited key, which then takes its default. That holds in `--config` too. In a
+  file, so does a key with nothing after its colon.
 - An unknown or doubled key is an error.
 - Your relative paths start at the working directory, and so does the default `board`. If nothing
   is there, they may name a shipped file, such as `data/raw/uk/board.yaml`.
@@ -38,6 +38,7 @@ What YAML would read otherwise than you meant is refused, with its line and what
 | `{name: Paris, Texas}` | `{name: "Paris, Texas"}` |
 | `[500, 1,200]`, `[1,200]` | `[500, 1200]`, `[1200]` |
 
+Snakemake reads `--config` before we can, so write numbers without commas there.
 In brackets a comma always separates values, so `[50,100]` is two numbers. A `#` after a space
 starts a comment, so put a name like `"Pier #3"` in quotes.
 """

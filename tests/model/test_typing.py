@@ -6,6 +6,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from snakemake.cli import parse_config
 
 from monopoly_odds import InputError
 from monopoly_odds.files.home import CONFIG_FILE, HOME
@@ -175,3 +176,15 @@ def test_boards_and_positions_are_read_alike():
     assert parsed(position % "[1, 3]").validate(PositionFile).players["A"].cash == 1500
     with pytest.raises(InputError, match=r"line 3: .*`\[Baltic Avenue, Boardwalk\]`"):
         parsed(position % "Baltic Avenue, Boardwalk")
+
+
+def test_the_command_line_has_nulls_too_and_refuses_keys_without_values():
+    def typed_config(*settings):
+        return Project(overrides=parse_config(settings)).config
+
+    config = typed_config("scenarios={salary: ~, no_cards: {rules: {cards: null}}}", "seed=null")
+    assert "salary" not in config.scenarios
+    assert (config.scenarios["no_cards"].rules.cards, config.seed) == (True, 1935)
+    for slip in ("{count: 20,000}", "{count:20}", "{count}"):
+        with pytest.raises(InputError, match=r"--config, games\..*: this key has no value"):
+            typed_config(f"games={slip}")

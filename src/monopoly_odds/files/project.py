@@ -7,7 +7,7 @@ from typing import Any
 
 from monopoly_odds.files.home import CONFIG_FILE, HOME
 from monopoly_odds.files.sources import Reader, Source, is_url, read_source
-from monopoly_odds.files.yaml_file import parse_yaml
+from monopoly_odds.files.yaml_file import parse_yaml, with_nulls
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.config import Config
 from monopoly_odds.model.document import Document, given
@@ -15,6 +15,7 @@ from monopoly_odds.model.errors import InputError, suggestion
 from monopoly_odds.model.limits import MAX_SCENARIOS
 from monopoly_odds.model.scenario import Scenario, resolve, variations
 
+COMMAND_LINE = "--config"
 ORIGINAL = "_stands_in_for"  # the only key of the files that `monopoly-odds run` gives Snakemake
 
 
@@ -36,12 +37,14 @@ class Project:
         config_files: Sequence[str | Path] = (),
         overrides: Mapping[str, Any] | None = None,
         home: Path = HOME,
-        overrides_name: str = "--config",
+        overrides_name: str = COMMAND_LINE,
     ) -> None:
         self.home = home
         document = self._shipped = read_config(home / CONFIG_FILE)
         for file in config_files:
             document = document.merged(read_config(file))
+        if overrides and overrides_name == COMMAND_LINE:
+            overrides = with_nulls(COMMAND_LINE, overrides)
         if overrides:
             document = document.merged(given(overrides_name, overrides))
         self.document = document

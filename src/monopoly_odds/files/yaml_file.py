@@ -7,6 +7,7 @@ is not false and `1e7` is a number where one is wanted.
 import codecs
 import re
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -51,6 +52,25 @@ def load_yaml(name: str, text: str) -> tuple[Any, dict[KeyPath, tuple[str, int]]
         raise _syntax_error(name, text, error) from None
     builder = _Builder(name, text)
     return builder.build(root, ()) if root else None, builder.lines
+
+
+def with_nulls(name: str, data: Mapping[str, Any], path: str = "") -> dict[str, Any]:
+    """What Snakemake made of `--config`, in which a null is still the word `null`.
+
+    It gives an empty text for a key with no value, such as the `000` of `{count: 20,000}`.
+    """
+    read: dict[str, Any] = {}
+    for key, value in data.items():
+        if value == "":
+            cause = (
+                "this key has no value. Write `key: value` with a space, `key: null` to remove it, "
+                "numbers without commas, lists in brackets, and text with a comma in quotes."
+            )
+            raise InputError(name, f"{path}{key}", cause)
+        if isinstance(value, Mapping):
+            value = with_nulls(name, value, f"{path}{key}.")
+        read[key] = None if value in _NULLS else value
+    return read
 
 
 def _refuse_large(name: str, size: int) -> None:
