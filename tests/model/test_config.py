@@ -5,7 +5,7 @@ from monopoly_odds.files.home import CONFIG_FILE, HOME
 from monopoly_odds.files.project import Project, read_config
 from monopoly_odds.model.config import Config
 from monopoly_odds.model.movement import STAY
-from monopoly_odds.pipeline.plan import make_plan
+from monopoly_odds.pipeline.sweep import Sweep
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def changed(change):
 )
 def test_one_message_names_the_file_the_line_and_the_cause(load, text, message):
     with pytest.raises(InputError) as caught:
-        make_plan(load(text))
+        Sweep(load(text))
     assert str(caught.value).startswith("mine.yaml, line ")
     assert message in str(caught.value)
 
