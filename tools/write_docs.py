@@ -4,7 +4,8 @@ import re
 import textwrap
 
 from monopoly_odds.files.home import HOME
-from monopoly_odds.report import games_chapter, sentences
+from monopoly_odds.report.games import chapter as games_chapter
+from monopoly_odds.report.opening import sentences
 from monopoly_odds.report.tables import Tables
 from tools.reference import PAGES
 

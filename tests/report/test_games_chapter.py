@@ -7,7 +7,8 @@ import matplotlib as mpl
 import pytest
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from monopoly_odds.report import games_chapter, games_figures
+from monopoly_odds.report.games import chapter as games_chapter
+from monopoly_odds.report.games import figures as games_figures
 from monopoly_odds.report.style import settings
 from monopoly_odds.report.words import strategy_name
 from tests.experiments.studies import game_tables, plain_board, study
@@ -21,13 +22,15 @@ def frames_of(project):
 def chapter(frames):
     """The opening answers and the chapter, as HTML."""
     tables, shown = tables_of(frames), list(frames["scenarios"]["scenario"])
-    loader = PackageLoader("monopoly_odds.report")
+    loader = PackageLoader("monopoly_odds", "report")
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
     views = {scenario: tables.views(scenario) for scenario in shown}
     environment.globals.update(
         shown=shown, views=views, images={}, exact_only=False, strategy_name=strategy_name
     )
-    return environment.get_template("games.html").render(games=games_chapter.context(tables, shown))
+    return environment.get_template("games/chapter.html").render(
+        games=games_chapter.context(tables, shown)
+    )
 
 
 def words(frames):

@@ -4,8 +4,8 @@ import pytest
 from lxml import html
 
 from monopoly_odds.files.project import Project
-from monopoly_odds.report import sentences
 from monopoly_odds.report.figures import landing_pictures, money_pictures
+from monopoly_odds.report.opening import sentences
 from monopoly_odds.report.page import render_page
 from monopoly_odds.report.provenance import Provenance, config_text
 from tests.boards import KINDS

@@ -6,15 +6,24 @@ from itertools import product
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
-from monopoly_odds.report import board_picture, landing_figures, money_figures
+from monopoly_odds.report.chain.figures import matrix
+from monopoly_odds.report.changes.figures import changes
+from monopoly_odds.report.claims.figures import shuffles
+from monopoly_odds.report.games.figures import figures as games_figures
+from monopoly_odds.report.jail.figures import jail
+from monopoly_odds.report.landing.figures import early_game, landings, shares
+from monopoly_odds.report.opening.figures import board, board_rent
+from monopoly_odds.report.payback.figures import break_even, rent_bubbles
 from monopoly_odds.report.pictures import Picture
+from monopoly_odds.report.sets.figures import deed_profit, set_profit
 from monopoly_odds.report.style import as_png, as_svg, settings
-from monopoly_odds.report.tables import View
+from monopoly_odds.report.tables import Tables, View
+from monopoly_odds.report.trust.figures import agreement, decks
 
 Draw = Callable[[View], Figure | None]
 
 
-def finish(
+def _finish(
     figure: Figure | None,
     name: str,
     scenario: str | None,
@@ -28,15 +37,15 @@ def finish(
 
 def landing_pictures(views: Sequence[View]) -> list[Picture]:
     """One scenario's figures that need only the tables of landings."""
-    each = (board_picture.board, landing_figures.landings)
-    first = (landing_figures.shares, landing_figures.early_game, landing_figures.matrix)
+    each = (board, landings)
+    first = (shares, early_game, matrix)
     return _pictures(views, each, first)
 
 
 def money_pictures(views: Sequence[View]) -> list[Picture]:
     """One scenario's figures of rent, payback and jail."""
-    each = (board_picture.board_rent, money_figures.set_profit, money_figures.break_even)
-    first = (money_figures.rent_bubbles, money_figures.deed_profit, money_figures.jail)
+    each = (board_rent, set_profit, break_even)
+    first = (rent_bubbles, deed_profit, jail)
     return _pictures(views, each, first)
 
 
@@ -47,9 +56,9 @@ def _pictures(views: Sequence[View], each: Sequence[Draw], first: Sequence[Draw]
     with mpl.rc_context(settings()):
         for view, draw in product(views, each):
             saved = view is views[0]
-            pictures += finish(draw(view), draw.__name__, view.scenario, view.strategy, saved)
+            pictures += _finish(draw(view), draw.__name__, view.scenario, view.strategy, saved)
         for view, draw in product(views[:1], first):
-            pictures += finish(draw(view), draw.__name__, view.scenario)
+            pictures += _finish(draw(view), draw.__name__, view.scenario)
     return pictures
 
 
@@ -59,5 +68,18 @@ def change_pictures(views: Sequence[View]) -> list[Picture]:
     pictures = []
     with mpl.rc_context(settings()):
         for view in others:
-            pictures += finish(landing_figures.changes(view, baseline), "changes", view.scenario)
+            pictures += _finish(changes(view, baseline), "changes", view.scenario)
+    return pictures
+
+
+def study_pictures(tables: Tables, shown: Sequence[str]) -> list[Picture]:
+    """The figures that need simulations or games."""
+    pictures = []
+    with mpl.rc_context(settings()):
+        pictures += _finish(agreement(tables.views(shown[0])[0]), "agreement", None)
+        for scenario in shown:
+            pictures += _finish(decks(tables.views(scenario)[0]), "decks", scenario)
+        pictures += _finish(shuffles(tables), "shuffles", None)
+        for name, about, figure in games_figures(tables, shown):
+            pictures += _finish(figure, name, about)
     return pictures

@@ -1,4 +1,4 @@
-"""A table on the page."""
+"""A listing: rows of a table, formatted for the page."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Field(NamedTuple):
     color: str | None = None  # the column that holds the colour of a swatch
 
 
-class Entry(NamedTuple):
+class Cell(NamedTuple):
     text: str
     value: str | None  # a number as it is sorted and downloaded, where the text is not that
     color: str | None
@@ -28,22 +28,22 @@ class Entry(NamedTuple):
 class Listing:
     source: str  # the table in which all the rows are
     fields: Sequence[Field]
-    rows: list[list[Entry]]
+    rows: list[list[Cell]]
     left_out: int
 
 
 def listing(source: str, frame: pd.DataFrame, fields: Sequence[Field]) -> Listing:
-    rows = [[_entry(row, field) for field in fields] for row in records(frame.head(MOST_ROWS))]
+    rows = [[_cell(row, field) for field in fields] for row in records(frame.head(MOST_ROWS))]
     return Listing(source, fields, rows, len(frame) - len(rows))
 
 
-def _entry(row: Mapping[str, Any], field: Field) -> Entry:
+def _cell(row: Mapping[str, Any], field: Field) -> Cell:
     value = row[field.column]
     if pd.isna(value):
-        return Entry("" if field.show is None else "–", None if field.show is None else "", None)
+        return Cell("" if field.show is None else "–", None if field.show is None else "", None)
     color = row[field.color] if field.color else None
     if field.show is None:
-        return Entry(str(value), None, None if pd.isna(color) else color)
+        return Cell(str(value), None, None if pd.isna(color) else color)
     text = format(value, field.show) if isinstance(field.show, str) else field.show(value)
     plain = f"{value:.10g}" if abs(value) >= 1e4 else f"{value:.6g}"
-    return Entry(text.replace("-", "−"), None if plain == text and value >= 0 else plain, None)
+    return Cell(text.replace("-", "−"), None if plain == text and value >= 0 else plain, None)

@@ -4,12 +4,41 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from monopoly_odds.report import games_chapter, listings, sentences, study_listings
+from monopoly_odds.report.chain import listings as chain_listings
+from monopoly_odds.report.chain import sentences as chain_sentences
+from monopoly_odds.report.changes import listings as changes_listings
+from monopoly_odds.report.claims import listings as claims_listings
+from monopoly_odds.report.games import chapter as games_chapter
+from monopoly_odds.report.jail import listings as jail_listings
+from monopoly_odds.report.jail import sentences as jail_sentences
+from monopoly_odds.report.landing import listings as landing_listings
+from monopoly_odds.report.landing import sentences as landing_sentences
+from monopoly_odds.report.opening import sentences as opening_sentences
+from monopoly_odds.report.payback import listings as payback_listings
+from monopoly_odds.report.payback import sentences as payback_sentences
 from monopoly_odds.report.pictures import Picture
 from monopoly_odds.report.provenance import Provenance
+from monopoly_odds.report.sets import listings as sets_listings
 from monopoly_odds.report.tables import Tables, records
+from monopoly_odds.report.trust import listings as trust_listings
+from monopoly_odds.report.trust import sentences as trust_sentences
 from monopoly_odds.report.words import strategy_name
+
+# What the template of each chapter, chapter.html in its folder, knows besides the page's globals.
+_CHAPTERS: dict[str, dict[str, object]] = {
+    "opening": {"say": opening_sentences},
+    "landing": {"say": landing_sentences, "listings": landing_listings},
+    "payback": {"say": payback_sentences, "listings": payback_listings},
+    "sets": {"listings": sets_listings},
+    "jail": {"say": jail_sentences, "listings": jail_listings},
+    "games": {},
+    "changes": {"listings": changes_listings},
+    "claims": {"listings": claims_listings},
+    "chain": {"say": chain_sentences, "listings": chain_listings},
+    "trust": {"say": trust_sentences, "listings": trust_listings},
+}
 
 
 def render_page(
@@ -22,12 +51,16 @@ def render_page(
     """`shown` are the scenarios that the reader can switch between. With `exact_only`, the
     chapters that need simulations or games are left out, and their tables are not read."""
     environment = Environment(
-        loader=PackageLoader("monopoly_odds.report"),
+        loader=PackageLoader("monopoly_odds", "report"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+
+    def chapter(name: str) -> Markup:
+        return Markup(environment.get_template(f"{name}/chapter.html").render(_CHAPTERS[name]))
+
     views = {scenario: tables.views(scenario) for scenario in shown}
     # Globals, so that the macros see them too.
     environment.globals.update(
@@ -36,18 +69,15 @@ def render_page(
         views=views,
         images={(p.name, p.scenario, p.strategy): _data_url(p.svg) for p in pictures},
         exact_only=exact_only,
-        listings=listings,
-        study=study_listings,
-        say=sentences,
+        chapter=chapter,
         records=records,
         strategy_name=strategy_name,
-    )
-    return environment.get_template("page.html").render(
         provenance=provenance,
         strategies=sorted({view.strategy for each in views.values() for view in each}),
         game_answers={s: [] if exact_only else games_chapter.answers(tables, s) for s in shown},
         games={} if exact_only else games_chapter.context(tables, shown),
     )
+    return environment.get_template("templates/page.html").render()
 
 
 def _data_url(svg: str) -> str:

@@ -1,0 +1,1 @@
+"""The chapter "How the chain works"."""

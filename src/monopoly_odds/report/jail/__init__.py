@@ -1,0 +1,1 @@
+"""The chapter "Jail: pay or wait"."""

@@ -1,0 +1,1 @@
+"""The chapter "Where tokens land"."""

@@ -1,0 +1,1 @@
+"""The opening of the page: the first answers, and the board."""

@@ -1,0 +1,1 @@
+"""The chapter "Which set, for how many opponents"."""

@@ -1,0 +1,1 @@
+"""The chapter "How far to trust it"."""
