@@ -43,8 +43,8 @@ def source(path):
     return ancient(local(str(path)))
 
 
-def sources(folder, pattern):
-    return [source(path) for path in sorted(folder.glob(pattern))]
+def sources(folder, *patterns):
+    return [source(path) for each in patterns for path in sorted(folder.glob(each))]
 
 
 def tables(names):

@@ -5,11 +5,7 @@ from monopoly_odds.report.pictures import holds_other_files
 from monopoly_odds.report.provenance import provenance
 
 SHOWN = tuple(case.name for case in sweep.shown)  # the scenarios that have figures
-TEMPLATES = (
-    sources(PACKAGE / "report", "**/*.html")
-    + sources(PACKAGE / "report", "**/*.css")
-    + sources(PACKAGE / "report", "**/*.js")
-)
+TEMPLATES = sources(PACKAGE / "report", "**/*.html", "**/*.css", "**/*.js")
 TABLES = [
     *rules.join_exact.output.tables,
     *rules.join_simulation.output.tables,

@@ -18,4 +18,5 @@ def worked_example(view: View) -> str:
         f"{row['chance']:.3%} after {after[row['rolls']]}" for row in records(by_rolls)
     )
     where = "in jail" if likeliest["jailed"] else f"on {view.names[likeliest['square']]}"
-    return f"The largest entry of the row is for ending {where}: {terms} = {likeliest['end_of_turn']:.3%}."
+    total = likeliest["end_of_turn"]
+    return f"The largest entry of the row is for ending {where}: {terms} = {total:.3%}."
