@@ -5,8 +5,9 @@ BIN := $(VENV)/bin
 
 .PHONY: report test lint benchmarks docs lock
 
+# `make report OPTIONS=--full-output` shows all that Snakemake says.
 report: $(VENV)/.installed
-	$(BIN)/snakemake --cores 8
+	$(BIN)/monopoly-odds run $(OPTIONS)
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto --dist loadfile

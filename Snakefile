@@ -4,6 +4,9 @@
 
 from snakemake.utils import min_version
 
+from monopoly_odds.pipeline.console import sum_up, sum_up_when_idle
+from monopoly_odds.pipeline.start import try_new_boards
+
 min_version("9.27")
 
 
@@ -30,6 +33,11 @@ rule all:
         rules.export_csv.output,
 
 
+onsuccess:
+    sum_up(workflow, sweep)
+
+
+# With every rule defined, the digests can be worked out.
 plan.settle(rules)
-if workflow.is_main_process:
-    try_new_boards(plan, rules.solve)
+try_new_boards(workflow, plan, rules.solve)
+sum_up_when_idle(workflow, sweep)

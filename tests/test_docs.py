@@ -19,8 +19,11 @@ from monopoly_odds.model.config import Config
 from monopoly_odds.model.document import merge
 from monopoly_odds.model.scenario import movement_of, with_rules
 from monopoly_odds.pipeline.sweep import Sweep
+from tests.experiments.studies import game_tables
+from tests.report.exact import exact_frames, tables_of
 from tests.workflow.running import QUICK, call
 from tools.reference import PAGES
+from tools.write_docs import README_ANSWERS, readme_answers
 
 DOCS = [HOME / "README.md", *sorted(HOME.glob("docs/*.md"))]
 # `make` would run this suite again, and the benchmarks take minutes. CI itself runs `make test`.
@@ -49,15 +52,14 @@ def test_links_lead_somewhere():
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
-def test_the_readmes_headline_figures_are_current():
-    best = (
-        monopoly_odds.set_payback()
-        .query("jail_strategy == 1")
-        .nsmallest(1, "payback_turns")
-        .iloc[0]
-    )
-    readme = " ".join((HOME / "README.md").read_text().split())
-    assert f"{best['investment']:,} in {best['payback_turns']:.1f} opponent turns" in readme
+def test_the_readmes_answers_are_those_of_the_default_run():
+    """They speak of the first scenario, paying at once, and four players, so only that is run."""
+    sweep = {"scenarios": ["standard"], "players": [4]}
+    project = Project(overrides={"sweep": sweep})
+    tables = tables_of(exact_frames(project) | game_tables(project))
+    written = README_ANSWERS.search((HOME / "README.md").read_text(encoding="utf-8"))[0]
+    assert written == readme_answers(tables), "run `make docs`"
+    assert written.count("\n- ") + 1 == 6
 
 
 def my_deeds(name, price):

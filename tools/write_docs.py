@@ -4,29 +4,27 @@ import re
 import textwrap
 
 from monopoly_odds.files.home import HOME
-from monopoly_odds.report.games import chapter as games_chapter
-from monopoly_odds.report.opening import sentences
+from monopoly_odds.report.headlines import exact_headlines, game_headlines
 from monopoly_odds.report.tables import Tables
 from tools.reference import PAGES
 
-_EACH_KIND = 3  # the report has the rest
+README_ANSWERS = re.compile(r"(?<=<!-- answers -->\n).*(?=<!-- /answers -->)", re.DOTALL)
+
+
+def readme_answers(tables):
+    answers = exact_headlines(tables, "standard") + game_headlines(tables, "standard")
+    lines = (textwrap.fill(f"- {answer}", 100, subsequent_indent="  ") + "\n" for answer in answers)
+    # GitHub would read the text between two dollar signs as a formula.
+    return "".join(lines).replace("$", r"\$")
 
 
 def main():
     for name, page in PAGES.items():
         (HOME / name).write_text(page(), encoding="utf-8")
-    tables = Tables.in_files(HOME.glob("data/processed/*.parquet"))
-    exact = sentences.answers(tables.views("standard")[0])
-    answers = exact[:_EACH_KIND] + games_chapter.answers(tables, "standard")[:_EACH_KIND]
-    # GitHub would read the text between two dollar signs as a formula.
-    listed = "".join(
-        textwrap.fill(f"- {answer}", 100, subsequent_indent="  ") + "\n" for answer in answers
-    ).replace("$", r"\$")
+    answers = readme_answers(Tables.in_files(HOME.glob("data/processed/*.parquet")))
     readme = HOME / "README.md"
-    between = re.compile(r"(?<=<!-- answers -->\n).*(?=<!-- /answers -->)", re.DOTALL)
-    readme.write_text(
-        between.sub(lambda _: listed, readme.read_text(encoding="utf-8")), encoding="utf-8"
-    )
+    text = README_ANSWERS.sub(lambda _: answers, readme.read_text(encoding="utf-8"))
+    readme.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

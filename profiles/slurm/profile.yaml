@@ -16,6 +16,7 @@ groups:
   experiment: experiments
   draw_landings: figures
   draw_money: figures
+  draw_pngs: figures
 group-components:
   deeds: 20
   chains: 20

@@ -4,7 +4,7 @@ import pytest
 from lxml import html
 
 from monopoly_odds.files.project import Project
-from monopoly_odds.report.figures import landing_pictures, money_pictures
+from monopoly_odds.report.figures import LANDING_FIGURES, MONEY_FIGURES, scenario_svgs
 from monopoly_odds.report.opening import sentences
 from monopoly_odds.report.page import render_page
 from monopoly_odds.report.provenance import Provenance, config_text
@@ -22,7 +22,7 @@ def standard_tables(config):
 
 def exact_page(tables):
     views = tables.views("standard")
-    pictures = landing_pictures(views) + money_pictures(views)
+    pictures = scenario_svgs(LANDING_FIGURES, views) + scenario_svgs(MONEY_FIGURES, views)
     return render_page(tables, ["standard"], pictures, Provenance(1, {}, ""), exact_only=True)
 
 

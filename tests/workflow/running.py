@@ -20,6 +20,10 @@ QUICK = {
     "search": {"generations": 2, "population": 4, "games": 20, "round_robin_games": 20},
     "claims": False,
 }
+TINY = QUICK | {
+    "sweep": {"scenarios": ["standard"], "jail_strategies": [1], "players": [2]},
+    "experiments": {"games": 0},
+}
 ODD_SCENARIO = "../../<b>x</b> {y} $5"
 ODD_NAMES = {
     "Boardwalk": "<script>alert(1)</script>",
@@ -33,7 +37,8 @@ SMALL = QUICK | {
         ODD_SCENARIO: {
             "edition": "us",
             "rules": {"max_jail_turns": 2},
-            "deeds": {old: {"name": new} for old, new in ODD_NAMES.items()},
+            "deeds": {old: {"name": new} for old, new in ODD_NAMES.items()}
+            | {"Baltic Avenue": {"rent_3": 1800}},  # a slip of the finger, to be warned of
         }
     },
     "sweep": {"scenarios": ["standard", ODD_SCENARIO], "jail_strategies": [1, 3], "players": [2]},
@@ -61,7 +66,7 @@ def call(command, folder, succeeds=True, **options):
 
 
 def run(folder, *arguments, **options):
-    return call([COMMAND, "run", *arguments], folder, **options)
+    return call([COMMAND, "run", "--full-output", *arguments], folder, **options)
 
 
 def jobs(output):
@@ -70,6 +75,23 @@ def jobs(output):
     assert stats or "Nothing to be done" in output, output
     rows = re.findall(r"^(\w+) +(\d+)$", stats[1], re.MULTILINE) if stats else []
     return {rule: int(count) for rule, count in rows if rule != "all"}
+
+
+def planned(folder, *arguments):
+    return jobs(run(folder, "--dry-run", *arguments))
+
+
+def errors(output):
+    return [line for line in output.splitlines() if "error" in line.lower()]
+
+
+def edit(file, old, new):
+    assert old in file.read_text()
+    file.write_text(file.read_text().replace(old, new))
+
+
+def cut_short(file):
+    file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
 
 
 def table(folder, name):

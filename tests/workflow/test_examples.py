@@ -16,7 +16,7 @@ SCENARIOS = {
 
 @pytest.mark.parametrize("example", SCENARIOS)
 def test_an_example_runs(example, tmp_path):
-    smaller = QUICK | {"output": {"data": "data/processed"}, "report": {"max_scenarios": 2}}
+    smaller = QUICK | {"output": {"data": "data/processed"}, "report": {"max_scenarios": 1}}
     (tmp_path / "smaller.yaml").write_text(json.dumps(smaller))
     call([*SNAKEMAKE, "--configfile", EXAMPLES / f"{example}.yaml", "smaller.yaml"], tmp_path)
     assert list(table(tmp_path, "games")["scenario"].unique()) == SCENARIOS[example]

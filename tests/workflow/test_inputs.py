@@ -1,22 +1,30 @@
+import os
+
 import pytest
 
 from monopoly_odds.files.home import HOME
 from tests.files.test_yaml_file import BOMB
 from tests.server import serving
-from tests.workflow.running import COMMAND, SNAKEMAKE, call, jobs, results, run, start_study, table
-
-
-def errors(output):
-    return [line for line in output.splitlines() if "error" in line.lower()]
+from tests.workflow.running import (
+    COMMAND,
+    SNAKEMAKE,
+    TINY,
+    call,
+    errors,
+    jobs,
+    planned,
+    results,
+    run,
+    start_study,
+    table,
+)
 
 
 def test_deeds_from_a_web_server_and_then_offline(tmp_path):
     page = (HOME / "data/raw/uk/deeds.html").read_bytes()
     answers = iter([(503, b""), (200, page), (200, page.replace(b"Mayfair", b"Park Row"))])
     with serving(answers.__next__) as url:
-        start_study(
-            tmp_path, {"editions": {"us": {"deeds": url}}, "sweep": {"scenarios": ["standard"]}}
-        )
+        start_study(tmp_path, {"editions": {"us": {"deeds": url}}, "sweep": TINY["sweep"]})
         run(tmp_path, "exact_tables")
         assert table(tmp_path, "landing").query("square == 39")["name"].iloc[0] == "Mayfair"
         run(tmp_path, "exact_tables", "--config", "refresh=true")
@@ -66,6 +74,29 @@ def test_a_long_run_that_depends_on_the_start_is_refused_before_any_job(tmp_path
     start_study(tmp_path, {"scenarios": {"standard": scenario}})
     (message,) = errors(run(tmp_path, succeeds=False))
     assert "(scenarios.standard): the long run depends on the start" in message
+
+
+def test_experiments_count_towards_the_limit_on_jobs(tmp_path):
+    many = "experiments={games: 1e8, scenarios: [standard, london, no_cards]}"
+    (message,) = errors(run(tmp_path, "--config", many, succeeds=False, timeout=60))
+    # 3 scenarios, 4 player counts and 11,905 shards of 8,400 games
+    assert "experiments.games: with this sweep that is 142,860 jobs" in message
+
+
+def test_an_output_folder_may_be_in_the_home_folder(study, tmp_path):
+    (study / "data/processed").rename(tmp_path / "odds")
+    (tmp_path / "odds/games.parquet").unlink()
+    home = os.environ | {"HOME": str(tmp_path)}
+    output = run(study, "games", "--config", "output={data: ~/odds}", env=home)
+    assert jobs(output) == {"join_games": 1, "games": 1}
+    assert (tmp_path / "odds/games.parquet").exists() and not (study / "~").exists()
+
+
+def test_a_fault_in_an_optional_target_stops_only_that_target(study):
+    unknown = ["--config", "search={rivals: [blod]}"]
+    assert planned(study, *unknown) == {"page": 1}
+    (message,) = errors(run(study, "search", *unknown, succeeds=False))
+    assert "there is no policy 'blod'" in message
 
 
 @pytest.mark.parametrize("mine", ["config/config.yaml", "data/raw/us/board.yaml"])

@@ -1,18 +1,21 @@
+"""What is made again after a change: the table in docs/running.md, row by row."""
+
 import os
 import shutil
-import sys
 
 import pandas as pd
 import pytest
 
+from monopoly_odds.files.digests import libraries
 from monopoly_odds.files.home import HOME
 from monopoly_odds.model.document import merge
 from monopoly_odds.study.catalog import DEFAULT_TABLES
 from tests.workflow.running import (
     ODD_SCENARIO,
     SMALL,
-    call,
+    edit,
     jobs,
+    planned,
     results,
     run,
     table,
@@ -20,110 +23,141 @@ from tests.workflow.running import (
 )
 
 REPORT = {"draw_study": 1, "page": 1, "save_figures": 1, "export_csv": 1}
-EXACT = {"join_exact": 1, **REPORT}
+MONEY = ("tabulate_money", "draw_money", "draw_pngs")
+LANDINGS = ("tabulate_landings", "draw_landings")
 
 
-def after(study, changes, *arguments):
+def each(rules, count):
+    return dict.fromkeys(rules, count)
+
+
+def joins(*stages):
+    return {f"join_{stage}": 1 for stage in stages} | REPORT
+
+
+def change(study, changes):
     write_config(study, merge(SMALL, changes))
-    return jobs(run(study, *arguments))
+    return study
 
 
-@pytest.mark.parametrize("forgetful", [False, True])
-def test_a_changed_rent_reruns_no_solve_and_no_simulation(study, forgetful):
-    if forgetful:
+@pytest.fixture(params=["remembering", "forgetful"])
+def either(request, study):
+    """The study, with and without Snakemake's own records."""
+    if request.param == "forgetful":
         shutil.rmtree(study / ".snakemake")
-    deeds = study / "deeds.html"
-    deeds.write_text(deeds.read_text().replace("$2,000", "$2,100"))
-    assert jobs(run(study, "--dry-run")) == EXACT | {
-        "scrape_deeds": 1,
-        "clean_deeds": 2,
-        "tabulate_money": 2,
-        "draw_money": 2,
-        "play_games": 2,
-        "join_games": 1,
-        "experiment": 1,
-        "join_experiments": 1,
-    }
+    return study
 
 
-def test_a_touched_file_and_a_reordered_list_rerun_no_work(study):
-    (study / "deeds.html").touch()
-    assert after(study, {"sweep": {"jail_strategies": [3, 1]}}, "--dry-run") == {"page": 1}
+def test_a_changed_rent_reruns_no_solve_no_simulation_and_no_landings(either):
+    edit(either / "deeds.html", "$2,000", "$2,100")
+    own = {"scrape_deeds": 1, "experiment": 1} | each(("clean_deeds", "play_games", *MONEY), 2)
+    assert planned(either) == own | joins("exact", "games", "experiments")
 
 
-def test_a_money_rule_reruns_only_its_scenarios_money(study):
-    change = {"scenarios": {ODD_SCENARIO: {"rules": {"go_salary": 100}}}}
-    own = {"tabulate_money": 1, "draw_money": 1, "play_games": 1, "join_games": 1}
-    assert after(study, change, "--dry-run") == EXACT | own
+def test_a_money_rule_reruns_only_its_scenarios_money(either):
+    change(either, {"scenarios": {ODD_SCENARIO: {"rules": {"go_salary": 100}}}})
+    assert planned(either) == each(("play_games", *MONEY), 1) | joins("exact", "games")
 
 
-def test_a_new_player_count_runs_only_its_own_jobs_and_the_joins(study):
-    own = {"simulate": 2, "play_games": 2, "experiment": 1}
-    joins = {"join_simulation": 1, "join_games": 1, "join_experiments": 1}
-    assert after(study, {"sweep": {"players": [2, 5]}}, "--dry-run") == own | joins | REPORT
+def test_a_new_player_count_and_lineup_run_only_their_own_jobs(either):
+    change(either, {"sweep": {"players": [2, 5], "lineups": ["even", "mixed"]}})
+    own = {"simulate": 2, "play_games": 2 * 3, "experiment": 1}
+    assert planned(either) == own | joins("simulation", "games", "experiments")
+
+
+def test_a_new_jail_strategy_replays_no_game(either):
+    change(either, {"sweep": {"jail_strategies": [1, 2, 3]}})
+    own = each(("solve", *LANDINGS, *MONEY), 2) | {"simulate": 2 * 2, "draw_changes": 1}
+    assert planned(either) == own | joins("exact", "simulation")
+
+
+def test_deeds_count_by_their_values_alone(either):
+    page = either / "deeds.html"
+    page.write_text("<!-- Checked against the box. -->\n\n" + page.read_text())
+    assert planned(either) == {}
+    page.rename(either / "moved {here}.html")
+    moved = {"editions": {"us": {"deeds": "moved {here}.html"}}}
+    assert planned(change(either, moved | {"sweep": {"jail_strategies": [3, 1]}})) == {"page": 1}
+
+
+def test_a_shared_result_outlives_the_scenario_that_it_is_named_after(either):
+    twin = {"scenarios": {"twin": {"edition": "us"}}, "sweep": {"scenarios": ["twin"]}}
+    named = each(("draw_landings", "draw_money", "draw_pngs"), 1)  # figures show the name
+    stages = joins("exact", "simulation", "games", "experiments")
+    assert planned(change(either, twin)) == named | stages
 
 
 def test_a_new_scenario_changes_no_other_row_and_leaves_no_trace_when_removed(study, finished):
-    sweep = {"scenarios": ["standard", "no_cards", ODD_SCENARIO]}
-    own = {"solve": 2, "simulate": 2, "play_games": 1, "draw_changes": 1}
-    own |= dict.fromkeys(("tabulate_landings", "tabulate_money", "draw_landings", "draw_money"), 1)
-    assert after(study, {"sweep": sweep}) == EXACT | own | {"join_simulation": 1, "join_games": 1}
+    change(study, {"sweep": {"scenarios": ["standard", "no_cards", ODD_SCENARIO]}})
+    own = each(("play_games", "draw_changes", *LANDINGS, *MONEY), 1) | {"solve": 2, "simulate": 2}
+    assert jobs(run(study)) == own | joins("exact", "simulation", "games")
     assert any(study.glob("reports/figures/2-no_cards-*"))
-    for each in (each for each in DEFAULT_TABLES if each.keys[0].name == "scenario"):
-        others = table(study, each.name).query("scenario != 'no_cards'").reset_index(drop=True)
-        pd.testing.assert_frame_equal(others, table(finished, each.name), check_exact=True)
+    for kind in (kind for kind in DEFAULT_TABLES if kind.keys[0].name == "scenario"):
+        others = table(study, kind.name).query("scenario != 'no_cards'").reset_index(drop=True)
+        pd.testing.assert_frame_equal(others, table(finished, kind.name), check_exact=True)
 
-    shutil.rmtree(study / ".snakemake")  # so that nothing but our own stamps can notice
-    redone = after(study, {})
-    assert redone.keys() <= {*EXACT, "join_simulation", "join_games"}
+    shutil.rmtree(study / ".snakemake")  # so that nothing but our own receipts can notice
+    assert jobs(run(change(study, {}))) == joins("exact", "simulation", "games")
     assert results(study) == results(finished)
 
 
+def test_a_job_that_runs_again_hides_no_stale_result_after_it(study):
+    (study / "data/processed/games.parquet").unlink()
+    assert "join_games" in planned(study, "--forcerun", "clean_deeds", "compile_game")
+
+
 def test_the_exact_target_needs_no_simulation(study):
+    assert jobs(run(study, "exact")) == {"exact_page": 1, "exact": 1}
+    assert "pays back fastest" in (study / "reports/exact.html").read_text()
     shutil.rmtree(study / "data")
-    rules = {
-        "scrape_deeds",
-        "clean_deeds",
-        "solve",
-        "tabulate_money",
-        "tabulate_landings",
-        "draw_landings",
+    first = {"scrape_deeds", "clean_deeds", "solve", *LANDINGS, "tabulate_money", "draw_money"}
+    assert planned(study, "exact").keys() == first | {
         "join_exact",
-        "draw_money",
         "draw_changes",
         "exact_page",
         "exact",
     }
-    assert jobs(run(study, "exact")).keys() == rules
-    assert "pays back fastest" in (study / "reports/exact.html").read_text()
 
 
-def test_edited_library_code_reruns_what_depends_on_it(tmp_path):
-    for part in ("src", "workflow", "config", "profiles", "data/raw"):
-        shutil.copytree(HOME / part, tmp_path / part)
-    shutil.copy(HOME / "Snakefile", tmp_path)
-    small = [
-        "sweep={scenarios: [standard], jail_strategies: [1], players: [2]}",
-        "simulation={turns: 1e4}",
-    ]
-    command = [sys.executable, "-m", "snakemake", "exact_tables", "simulation", "--config", *small]
-    environment = os.environ | {
-        "PYTHONPATH": str(tmp_path / "src"),
-        "MONOPOLY_ODDS_CACHE": str(tmp_path / "cache"),
-    }
-    call(command, tmp_path, env=environment)
-    exact, simulation = (
-        {"tabulate_money", "join_exact", "exact_tables"},
-        {"join_simulation", "simulation"},
-    )
+@pytest.fixture
+def with_own_code(study, tmp_path):
+    """A copy of the code to edit, and a function that runs the study with it."""
+    code = tmp_path / "code"
+    for folder in ("src", "workflow", "config", "profiles", "data/raw"):
+        shutil.copytree(HOME / folder, code / folder)
+    shutil.copy(HOME / "Snakefile", code)
+    environment = os.environ | {"PYTHONPATH": str(code / "src")}
+    return code / "src/monopoly_odds", lambda *words: jobs(run(study, *words, env=environment))
+
+
+def test_edited_library_code_reruns_what_depends_on_it(with_own_code):
+    package, run_with_it = with_own_code
+    exact, simulation = {"tabulate_money", "join_exact"}, {"join_simulation"}
     for module, expected in {
         "game/play.py": set(),
         "economics/risk.py": exact,
         "markov/rolls.py": exact | simulation | {"solve", "tabulate_landings"},
         "compiled/sfc64.py": simulation | {"compile_movement", "simulate"},
     }.items():
-        file = tmp_path / "src/monopoly_odds" / module
-        original = file.read_text()
-        file.write_text(original + "# edited\n")
-        assert jobs(call([*command, "--dry-run"], tmp_path, env=environment)).keys() == expected
-        file.write_text(original)
+        original = (package / module).read_text()
+        (package / module).write_text(original + "# edited\n")
+        rules = run_with_it("exact_tables", "simulation", "--dry-run").keys()
+        assert rules - {"exact_tables", "simulation"} == expected
+        (package / module).write_text(original)
+
+
+def test_an_edited_template_reaches_a_page_that_is_asked_for_by_its_path(with_own_code, study):
+    package, run_with_it = with_own_code
+    edit(package / "report/jail/chapter.html", "</h2>", " (edited)</h2>")
+    shutil.rmtree(study / ".snakemake")
+    assert run_with_it("reports/index.html") == {"page": 1}
+    assert "(edited)</h2>" in (study / "reports/index.html").read_text()
+
+
+def test_a_job_depends_on_the_versions_of_just_the_libraries_that_it_uses():
+    simulate, scrape, draw = (
+        libraries(HOME / f"workflow/scripts/{rule}.py")
+        for rule in ("simulate", "scrape_deeds", "draw_money")
+    )
+    assert simulate["numba"] and scrape["lxml"] and draw["matplotlib"]
+    assert "matplotlib" not in simulate.keys() | scrape.keys()

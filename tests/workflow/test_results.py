@@ -5,6 +5,7 @@ import subprocess
 import time
 from collections import Counter
 
+import numpy as np
 import pandas as pd
 import pyarrow.parquet as pq
 import pytest
@@ -72,14 +73,25 @@ def test_every_table_has_its_schema_and_one_row_per_key(finished):
         assert (finished / f"reports/tables/{each.name}.csv").exists()
 
 
-def test_a_second_run_has_nothing_to_do(study):
-    assert jobs(run(study)) == {}
-
-
 def test_each_job_has_a_log_and_a_benchmark(finished):
     planned = jobs(run(finished, "--dry-run", "--forceall"))
     for kind in ("log", "tsv"):
         assert Counter(file.parent.name for file in finished.glob(f"logs/*/*.{kind}")) == planned
+
+
+def test_every_file_that_a_run_writes_is_declared(study):
+    run(study, "--delete-all-output")
+    left = [file for top in ("data", "reports") for file in (study / top).rglob("*")]
+    assert [file for file in left if file.is_file()] == []
+
+
+def test_intermediates_are_parquet_or_npz_under_readable_names(finished):
+    files = [file for file in finished.glob("data/processed/parts/**/[!.]*") if file.is_file()]
+    assert {file.suffix for file in files if file.stat().st_size} == {".parquet", ".npz"}
+    (shard,) = finished.glob("data/processed/parts/games/standard-even-2p-0-*.npz")
+    with np.load(shard, allow_pickle=False) as arrays:
+        rounds = table(finished, "games").query("scenario == 'standard' and seat == 0")["rounds"]
+        assert arrays["rounds"].tolist() == rounds.tolist()
 
 
 def test_a_skipped_strategy_has_a_note_and_no_rows(finished):

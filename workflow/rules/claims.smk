@@ -6,7 +6,7 @@ rule check_claims:
     input:
         claims=source(CLAIMS_FILE),
         edition=sources(STANDARD_EDITION, "*.*ml"),
-        kernel=lambda w: ancient(made_by(rules.compile_movement)),
+        kernel=lambda w: made_by(rules.compile_movement),
     output:
         directory("<intermediates>/claims/landings-{digest}"),
     log:
@@ -27,7 +27,7 @@ rule check_game_claims:
     input:
         claims=source(CLAIMS_FILE),
         edition=sources(STANDARD_EDITION, "*.*ml"),
-        kernel=lambda w: ancient(made_by(rules.compile_game)),
+        kernel=lambda w: made_by(rules.compile_game),
     output:
         directory("<intermediates>/claims/games-{digest}"),
     log:

@@ -8,12 +8,10 @@
 #
 # Tables, figures and pages have fixed names. Their rules also write a `receipt` with the digest
 # and a checksum of each file, and run again whenever it does not match.
-#
-# An ancient() input counts by its content alone: making it again reruns nothing.
 
 from monopoly_odds.files.home import EDITIONS
 from monopoly_odds.inputs.chains import PAY_AT_ONCE
-from monopoly_odds.pipeline.start import plan_for, try_new_boards
+from monopoly_odds.pipeline.start import plan_for
 from monopoly_odds.pipeline.sweep import SLUG, slug
 
 plan = plan_for(workflow)
@@ -24,7 +22,7 @@ settings = sweep.config  # the merged config, checked
 
 pathvars:
     data=sweep.data,  # data/processed
-    intermediates=f"{sweep.data}/parts",
+    intermediates=sweep.intermediates,  # data/processed/parts
     reports=sweep.reports,  # reports
 
 
@@ -39,7 +37,11 @@ wildcard_constraints:
 
 
 def source(path):
-    """A file that no rule makes. It is on this disk, even if the results are in storage."""
+    """A file that no rule makes. Its content counts, not its date, and it is never in storage.
+
+    Do not use ancient() on a file that a rule makes. Whenever that rule ran again, Snakemake would
+    skip everything after it, stale or not.
+    """
     return ancient(local(str(path)))
 
 

@@ -1,3 +1,7 @@
+# The digests of these two rules follow their `result`, which the plan has worked out, and not their
+# input. So a deeds file counts by its values alone, and a new comment in it reruns nothing.
+
+
 rule scrape_deeds:
     """An edition's deeds file, or the kept copy of its URL, becomes rows of text."""
     input:
@@ -11,6 +15,8 @@ rule scrape_deeds:
     resources:
         mem_mb=500,
         runtime=5,
+    params:
+        result=lambda w: sweep.reading(sweep.editions[w.edition]),
     message:
         "Reading the deeds of {wildcards.edition}"
     script:
@@ -18,11 +24,7 @@ rule scrape_deeds:
 
 
 rule clean_deeds:
-    """The text becomes typed deeds on the board's squares, with a scenario's changes.
-
-    The digest is that of the `result`, which the plan has worked out. So what follows depends on
-    the deeds' values, and not on how their file is written.
-    """
+    """The text becomes typed deeds on the board's squares, with a scenario's changes."""
     input:
         text=lambda w: made_by(rules.scrape_deeds, edition=slug(scenario(w).edition)),
         standard=sources(EDITIONS, "*/*.*ml"),

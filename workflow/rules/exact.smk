@@ -43,7 +43,7 @@ rule tabulate_landings:
 rule tabulate_money:
     """Rents and prices meet the chains: a folder with one scenario's rows of the other tables."""
     input:
-        deeds=lambda w: ancient(made_by(rules.clean_deeds, scenario(w))),
+        deeds=lambda w: made_by(rules.clean_deeds, scenario(w)),
         chains=lambda w: chains(scenario(w)),
         paying_at_once=lambda w: made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE),
     output:

@@ -10,9 +10,9 @@ EXPERIMENT_CELLS = list(product(sweep.experimented_on, sweep.players))
 rule experiment:
     """One shard of one player count, played again for each thing tried."""
     input:
-        deeds=lambda w: ancient(made_by(rules.clean_deeds, scenario(w))),
-        chain=lambda w: ancient(made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE)),
-        kernel=lambda w: ancient(made_by(rules.compile_game)),
+        deeds=lambda w: made_by(rules.clean_deeds, scenario(w)),
+        chain=lambda w: made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE),
+        kernel=lambda w: made_by(rules.compile_game),
     output:
         "<intermediates>/experiments/{scenario}-{players}p-{shard}-{digest}.npz",
     log:

@@ -27,9 +27,9 @@ rule compile_game:
 rule play_games:
     """One shard of whole games. The players weigh rents by the chain's visits."""
     input:
-        deeds=lambda w: ancient(made_by(rules.clean_deeds, scenario(w))),
-        chain=lambda w: ancient(made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE)),
-        kernel=lambda w: ancient(made_by(rules.compile_game)),
+        deeds=lambda w: made_by(rules.clean_deeds, scenario(w)),
+        chain=lambda w: made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE),
+        kernel=lambda w: made_by(rules.compile_game),
     output:
         "<intermediates>/games/{scenario}-{lineup}-{players}p-{shard}-{digest}.npz",
     log:

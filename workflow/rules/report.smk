@@ -16,7 +16,7 @@ TABLES = [
 
 
 rule draw_landings:
-    """One scenario's figures of where tokens land. Each row of the output is a figure."""
+    """One scenario's figures of where tokens land. Each row of the output holds one, as SVG."""
     input:
         landings=lambda w: made_by(rules.tabulate_landings, scenario(w)),
     output:
@@ -58,6 +58,29 @@ rule draw_money:
         "Drawing the rents of {wildcards.scenario}"
     script:
         "../scripts/draw_money.py"
+
+
+rule draw_pngs:
+    """One scenario's figures again as PNG, which the pages do not need."""
+    input:
+        landings=lambda w: made_by(rules.tabulate_landings, scenario(w)),
+        money=lambda w: made_by(rules.tabulate_money, scenario(w)),
+    output:
+        "<intermediates>/figures/pngs-{scenario}-{digest}.parquet",
+    log:
+        "<logs>/draw_pngs/{scenario}-{digest}.log",
+    benchmark:
+        "<logs>/draw_pngs/{scenario}-{digest}.tsv"
+    priority: 1
+    resources:
+        mem_mb=800,
+        runtime=10,
+    params:
+        name=lambda w: scenario(w).name,
+    message:
+        "Drawing the PNG files of {wildcards.scenario}"
+    script:
+        "../scripts/draw_pngs.py"
 
 
 rule draw_changes:
@@ -162,6 +185,7 @@ rule save_figures:
     """
     input:
         figures=all_figures,
+        pngs=lambda w: [made_by(rules.draw_pngs, case) for case in sweep.shown],
     output:
         folder=branch(
             holds_other_files(f"{sweep.reports}/figures"),

@@ -5,9 +5,9 @@ RIVALS = settings.search.rivals
 rule search:
     """Optional: the best policy that self-play finds, confirmed in a round robin."""
     input:
-        deeds=lambda w: ancient(made_by(rules.clean_deeds, SEARCHED_ON)),
-        chain=lambda w: ancient(made_by(rules.solve, SEARCHED_ON, strategy=PAY_AT_ONCE)),
-        kernel=lambda w: ancient(made_by(rules.compile_game)),
+        deeds=lambda w: made_by(rules.clean_deeds, SEARCHED_ON),
+        chain=lambda w: made_by(rules.solve, SEARCHED_ON, strategy=PAY_AT_ONCE),
+        kernel=lambda w: made_by(rules.compile_game),
     output:
         tables=tables("search round_robin"),
         policy="<data>/searched.yaml",

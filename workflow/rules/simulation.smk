@@ -25,7 +25,7 @@ rule compile_movement:
 rule simulate:
     """One shard of one scenario and player count, for all jail strategies."""
     input:
-        kernel=lambda w: ancient(made_by(rules.compile_movement)),
+        kernel=lambda w: made_by(rules.compile_movement),
     output:
         "<intermediates>/simulations/{scenario}-{players}p-{shard}-{digest}.npz",
     log:

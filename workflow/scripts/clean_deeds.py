@@ -1,15 +1,14 @@
+from monopoly_odds.pipeline.job import running, without_pandas
 from monopoly_odds.deeds.changes import apply_changes
 from monopoly_odds.deeds.clean import clean
 from monopoly_odds.deeds.formats.grid import Scraped
 from monopoly_odds.files.intermediates import load_rows, save_rows
-from monopoly_odds.pipeline.job import log, running
 
+without_pandas()
 with running(snakemake):
     params = snakemake.params
     (text,) = load_rows(snakemake.input.text, Scraped)
     cleaned = clean(text, params.board, params.edition.columns, params.edition.fill)
     cleaned = apply_changes(cleaned, params.scenario)
-    for note in cleaned.notes:
-        log.info("%s: %s", note.level, note.text)
     assert cleaned.deeds == params.result, "the plan read other deeds than this job"
     save_rows(snakemake.output[0], cleaned.deeds)

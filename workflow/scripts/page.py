@@ -1,6 +1,6 @@
+from monopoly_odds.pipeline.job import running
 from monopoly_odds.files.atomic import write_text
 from monopoly_odds.files.intermediates import load_rows
-from monopoly_odds.pipeline.job import running
 from monopoly_odds.report.page import render_page
 from monopoly_odds.report.pictures import Picture
 from monopoly_odds.report.tables import Tables

@@ -13,6 +13,7 @@ from monopoly_odds.model.errors import InputError
 COMMANDS = {
     "init": "start a study in a new folder",
     "run": "run the workflow here; takes Snakemake's options",
+    "clean": "remove the results and kernels that nothing uses any more",
     "deeds": "print a deeds file as we read it",
     "replay": "print one game of the sweep, move by move",
     "advise": "give the chances, and the best option, in a position",

@@ -1,11 +1,10 @@
 """monopoly-odds replay: print one game of the sweep, move by move."""
 
 import argparse
-import sys
-import unicodedata
 from collections.abc import Callable, Sequence
 
 from monopoly_odds.cli.options import add_configfile, project_of
+from monopoly_odds.files.terminal import show
 from monopoly_odds.inputs.games import game_setup, lineup_names, named_policies
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_PLAYERS
@@ -32,18 +31,10 @@ def main(arguments: Sequence[str]) -> int:
     game = WatchedGame(
         setup, policies, options.game, seed=config.seed, max_rounds=config.games.max_rounds
     )
-    _show(f"Game {options.game} of {scenario.name}, lineup {lineup}, seed {config.seed}")
+    show(f"Game {options.game} of {scenario.name}, lineup {lineup}, seed {config.seed}")
     for line in narrate(setup, game, names):
-        _show(line)
+        show(line)
     return 0
-
-
-def _show(line: str) -> None:
-    """Names come from users' files, so nothing in them may steer the terminal, or crash on it."""
-    if not line.isprintable():
-        line = "".join("?" if unicodedata.category(c) in ("Cc", "Cf") else c for c in line)
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "replace").decode(encoding))
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:

@@ -1,65 +1,48 @@
 """monopoly-odds run: Snakemake on the shipped workflow, with the config checked first."""
 
 import argparse
-import json
-import os
+import gc
+import io
 import subprocess
 import sys
 from collections.abc import Sequence
-from contextlib import chdir, suppress
+from contextlib import chdir, redirect_stderr
 from pathlib import Path
+from typing import Any
 
-import psutil
-
-from monopoly_odds.files.atomic import write_text
-from monopoly_odds.files.digests import digest
+from monopoly_odds.cli import study_folder
 from monopoly_odds.files.home import HOME
-from monopoly_odds.files.project import ORIGINAL, read_config, study_config
-from monopoly_odds.model.errors import InputError
-
-_STATE = Path(".snakemake")
 
 
 def main(arguments: Sequence[str]) -> int:
+    own, others = _parser().parse_known_args(arguments)
+    with chdir(study_folder.existing(own.directory)):
+        words = ["--snakefile", str(HOME / "Snakefile")]
+        if stand_ins := study_folder.config_stand_ins(own.configfile):
+            # The last option ends the list, which would swallow a target.
+            words += ["--configfiles", *map(str, stand_ins), "--directory", "."]
+        if study_folder.is_locked() and not study_folder.another_run_is_here():
+            unlock = [sys.executable, "-m", "snakemake", *words, "--unlock", "--quiet", "all"]
+            subprocess.run(unlock, check=False, capture_output=True)
+        words += [f"--profile={_profile(name)}" for name in own.profile]
+        return _snakemake([*words, *others], own.full_output)
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="monopoly-odds run",
         description="Run the workflow in this folder, on config/config.yaml if there is one.",
         epilog="All other options and targets go to Snakemake: see `snakemake --help`.",
         allow_abbrev=False,
     )
+    study_folder.add_study_options(parser)
     parser.add_argument(
-        "--configfile",
-        "--configfiles",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="FILE",
-        help="more config, merged in order",
+        "--profile", action="append", default=[], help="a Snakemake profile; `slurm` is shipped"
     )
-    parser.add_argument("--profile", help="a Snakemake profile; `slurm` is shipped")
-    parser.add_argument("--directory", "-d", type=Path, default=Path(), help="the study's folder")
-    own, others = parser.parse_known_args(arguments)
-    if not own.directory.is_dir():
-        raise InputError(str(own.directory), "", "there is no such folder.")
-    given = [Path(file).absolute() for file in own.configfile]
-    with chdir(own.directory):
-        stand_ins = [_stand_in(file) for file in (*study_config(), *given)]
-        command = [sys.executable, "-m", "snakemake", "--snakefile", str(HOME / "Snakefile")]
-        if stand_ins:  # the last option ends the list, which would swallow a target
-            command += ["--configfiles", *stand_ins, "--directory", "."]
-        if any(_STATE.glob("locks/*")) and not _snakemake_runs_here():
-            subprocess.run([*command, "--unlock", "--quiet", "all"], check=False)
-        profile = ["--profile", _profile(own.profile)] if own.profile else []
-        return _become([*command, *profile, *others])
-
-
-def _stand_in(file: Path) -> str:
-    """Snakemake parses a config before the workflow can, with no limits and only as UTF-8. So it
-    gets a file that merely names the real one, which our own loader then reads."""
-    read_config(file)
-    stand_in = _STATE / "configs" / f"{digest(str(file.absolute()))}.json"
-    write_text(stand_in, json.dumps({ORIGINAL: str(file.absolute())}, ensure_ascii=False))
-    return str(stand_in)
+    parser.add_argument(
+        "--full-output", action="store_true", help="show Snakemake's output, not a progress bar"
+    )
+    return parser
 
 
 def _profile(name: str) -> str:
@@ -67,18 +50,49 @@ def _profile(name: str) -> str:
     return name if Path(name).exists() else str(next(filter(Path.is_dir, shipped), name))
 
 
-def _snakemake_runs_here() -> bool:
-    ours = {psutil.Process(), *psutil.Process().parents()}
-    for process in set(psutil.process_iter()) - ours:
-        with suppress(psutil.Error):
-            is_snakemake = any(Path(word).stem == "snakemake" for word in process.cmdline()[:3])
-            if is_snakemake and Path(process.cwd()) == Path.cwd():
-                return True
-    return False
+def _snakemake(words: list[str], full_output: bool) -> int:
+    """Snakemake's own main function, in this process, so that signals reach it."""
+    gc.set_threshold(100_000)  # as in pipeline/job.py
+    # Imported here so that --help and mistakes do not wait for Snakemake to load.
+    from snakemake.cli import args_to_api
+    from snakemake.exceptions import print_exception
+
+    from monopoly_odds.cli.progress import Progress
+
+    sys.argv[1:] = words  # the default profile reads them
+    progress = None
+    try:
+        parser, options = _parsed(words)
+        if not (full_output or _chooses_output(options)):
+            progress = Progress(remote=options.executor not in (None, "local"))
+            progress.install()
+        return 0 if args_to_api(options, parser) else 1
+    except Exception as error:
+        print_exception(error)
+        return 1
+    finally:
+        if progress:
+            progress.close()
+        gc.freeze()
 
 
-def _become(command: list[str]) -> int:
-    """Replace this process, so that signals reach Snakemake itself."""
-    if sys.platform != "win32":
-        os.execv(command[0], command)
-    return subprocess.run(command, check=False).returncode
+def _parsed(words: list[str]) -> Any:
+    """Snakemake's parser and options, without its line on which profiles it uses."""
+    from snakemake.cli import parse_args
+
+    said = io.StringIO()
+    try:
+        with redirect_stderr(said):
+            return parse_args(words)
+    finally:
+        lines = said.getvalue().splitlines(keepends=True)
+        sys.stderr.writelines(line for line in lines if not line.startswith("Using "))
+
+
+def _chooses_output(options: Any) -> bool:
+    """Whether Snakemake was asked for output of some kind, which a bar would hide."""
+    is_quiet = {str(each) for each in options.quiet or ()} != {
+        "reason"
+    } and options.quiet is not None
+    wishes = ("dryrun", "verbose", "debug_dag", "printshellcmds", "show_failed_logs", "logger")
+    return is_quiet or any(getattr(options, wish) for wish in wishes)

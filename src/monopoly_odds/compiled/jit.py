@@ -1,11 +1,11 @@
 """The two ways in which our functions are compiled, and how the machine code is kept."""
 
 import inspect
-import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar, cast
 
 import numba
@@ -87,8 +87,10 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
 
 
 def _is_writable(folder: Path) -> bool:
+    """Otherwise numba would fall back on a folder of its own, whose name has no digest."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder):
+            return True
     except OSError:
         return False
-    return os.access(folder, os.W_OK)

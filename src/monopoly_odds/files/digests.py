@@ -76,7 +76,12 @@ def _our_imports(file: Path) -> frozenset[Path]:
         parent = PACKAGE.joinpath(*dotted.split("."))
         modules.add(parent.with_suffix(".py"))
         modules.update(parent / f"{name}.py" for name in re.findall(r"\w+", names))
-    return frozenset(module for module in modules if module.is_file())
+    return frozenset(modules & _our_modules())
+
+
+@cache
+def _our_modules() -> frozenset[Path]:
+    return frozenset(PACKAGE.rglob("*.py"))
 
 
 @cache

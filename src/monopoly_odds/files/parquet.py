@@ -57,6 +57,22 @@ def write_tables(files: Mapping[Table, str | Path], batches: Iterable[Mapping[st
                     writer.write_table(rows)
 
 
+def read_table(path: Path, scenario: str | None = None) -> pa.Table:
+    """A table's rows. With a scenario, the row groups that cannot have any of its are skipped."""
+    with path.open("rb") as file:
+        table = pq.ParquetFile(file)
+        groups = range(table.num_row_groups)
+        chosen = [n for n in groups if scenario is None or _may_hold(table, n, scenario)]
+        return table.read_row_groups(chosen, use_threads=False)
+
+
+def _may_hold(table: pq.ParquetFile, group: int, scenario: str) -> bool:
+    known = (
+        table.metadata.row_group(group).column(table.schema.names.index(SCENARIO.name)).statistics
+    )
+    return known is None or not known.has_min_max or known.min <= scenario <= known.max
+
+
 def write_folder(
     folder: str | Path, tables: Sequence[Table], batches: Iterable[Mapping[str, Rows]]
 ) -> None:

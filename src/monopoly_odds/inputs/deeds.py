@@ -16,9 +16,13 @@ def edition_source(project: Project, edition: str) -> Source:
     return project.deeds_source(edition, partial(_edition_deeds, project, edition))
 
 
+def edition_deeds(project: Project, edition: str) -> CleanDeeds:
+    """The edition's deeds, before any scenario's changes."""
+    return _edition_deeds(project, edition, edition_source(project, edition))
+
+
 def scenario_deeds(project: Project, scenario: Scenario) -> CleanDeeds:
-    source = edition_source(project, scenario.edition)
-    return apply_changes(_edition_deeds(project, scenario.edition, source), scenario)
+    return apply_changes(edition_deeds(project, scenario.edition), scenario)
 
 
 @lru_cache(maxsize=16)  # a sweep may have a thousand scenarios of one edition

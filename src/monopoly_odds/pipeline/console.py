@@ -1,12 +1,94 @@
-"""What a run says to its user."""
+"""What a run says at its end: the warnings about the deeds, the first answers, and the page."""
 
+import logging
+import shutil
 import sys
-from typing import NoReturn
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
 
+from snakemake.common import NOTHING_TO_BE_DONE_MSG
+from snakemake.logging import logger
+from snakemake.settings.enums import Quietness
+
+from monopoly_odds.files.terminal import show
 from monopoly_odds.model.errors import InputError
+from monopoly_odds.pipeline.sweep import Sweep
+from monopoly_odds.report.words import joined, strategy_name
+
+_MOST_WARNINGS = 10
 
 
 def refuse(error: InputError) -> NoReturn:
     """End the run with one line. Snakemake would wrap any other exception in a traceback."""
     print(f"error: {error}", file=sys.stderr, flush=True)
     raise SystemExit(1)
+
+
+def sum_up(workflow: Any, sweep: Sweep) -> None:
+    """Only the outputs that this run asked for are read: any others may be stale."""
+    if workflow.dryrun or workflow.touch or Quietness.ALL in (workflow.output_settings.quiet or ()):
+        return
+    jobs = sorted(workflow.dag.jobs, key=lambda job: job.rule.name)
+    outputs = [output for job in jobs if not job.wildcards for output in job.output]
+    for lines in (_warnings(sweep), _answers(sweep, outputs), _where(outputs)):
+        for number, line in enumerate(lines):
+            if number == 0:
+                print()
+            show(line)
+    sys.stdout.flush()
+
+
+def sum_up_when_idle(workflow: Any, sweep: Sweep) -> None:
+    """Snakemake calls `onsuccess` only if it had work to do."""
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if record.msg == NOTHING_TO_BE_DONE_MSG:
+                sum_up(workflow, sweep)
+
+    if workflow.is_main_process and workflow.modifier.is_main_snakefile():
+        logger.addHandler(Listener())
+
+
+def _warnings(sweep: Sweep) -> Iterator[str]:
+    scenarios: dict[str, list[str]] = {}
+    for case in sweep.scenarios:
+        for note in case.notes:
+            if note.level == "warning":
+                scenarios.setdefault(note.text, []).append(case.name)
+    for text, names in list(scenarios.items())[:_MOST_WARNINGS]:
+        yield f"warning ({joined(names)}): {text}"
+    if len(scenarios) > _MOST_WARNINGS:
+        yield f"notes.parquet has {len(scenarios) - _MOST_WARNINGS} more warnings."
+
+
+def _answers(sweep: Sweep, outputs: Sequence[Any]) -> Iterator[str]:
+    # Imported here because a dry run needs no pandas.
+    from monopoly_odds.report.headlines import exact_headlines, game_headlines
+    from monopoly_odds.report.tables import Tables
+
+    files = [file for file in map(Path, outputs) if file.suffix == ".parquet" and file.is_file()]
+    made, first = {file.stem for file in files}, sweep.scenarios[0]
+    if "payback" not in made:
+        return
+    tables = Tables.in_files(files)
+    answers = exact_headlines(tables, first.name)
+    if {"lineup_length", "game_length"} <= made:
+        answers += game_headlines(tables, first.name)
+    in_jail = "".join(f" In jail: {strategy_name(k)}." for k in first.strategies[:1])
+    yield f"Scenario: {first.name}.{in_jail}"
+    width = min(shutil.get_terminal_size().columns, 100)
+    for answer in answers:
+        yield from textwrap.wrap(answer, width, initial_indent="- ", subsequent_indent="  ")
+
+
+def _where(outputs: Sequence[Any]) -> Iterator[str]:
+    def place(output: Any) -> str:
+        return str(output.storage_object.print_query if output.is_storage else output)
+
+    for table in [place(output) for output in outputs if output.endswith(".parquet")][:1]:
+        yield f"The tables are in {table.rpartition('/')[0] or '.'}/"
+    for page in (place(output) for output in outputs if output.endswith(".html")):
+        yield f"Open {page}"

@@ -15,6 +15,10 @@ from monopoly_odds.pipeline.receipts import write_receipt
 
 log = logging.getLogger("monopoly_odds")
 
+# Most jobs are over in a second or two, of which the cycle collector would take a quarter, scanning
+# the objects of each library as it loads. So scripts import this module first.
+gc.set_threshold(100_000)
+
 
 @contextmanager
 def running(snakemake: Any) -> Iterator[list[Path]]:
@@ -25,9 +29,6 @@ def running(snakemake: Any) -> Iterator[list[Path]]:
     """
     _log_to(snakemake.log[0])
     log.info("%s %s", snakemake.rule, dict(snakemake.wildcards.items()) or "")
-    # Most jobs are over in a second or two, of which the cycle collector would take a quarter:
-    # scanning the libraries' objects again and again, and once more on exit.
-    gc.set_threshold(100_000)
     written: list[Path] = []
     try:
         yield written
@@ -46,7 +47,18 @@ def running(snakemake: Any) -> Iterator[list[Path]]:
         log.error("%s", traceback.format_exc())
         raise
     log.info("done")
-    gc.freeze()
+    gc.freeze()  # or the collector would scan everything once more on exit
+
+
+def without_pandas() -> None:
+    """For a script that has no use for it. PyArrow would spend a third of a second loading it."""
+
+    class Refusal:
+        def find_spec(self, name: str, *_: object, **__: object) -> None:
+            if name == "pandas":
+                raise ImportError("this script has called without_pandas()")
+
+    sys.meta_path.insert(0, Refusal())
 
 
 def _log_to(path: str) -> None:

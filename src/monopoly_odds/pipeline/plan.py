@@ -95,12 +95,11 @@ class Plan:
             own = SimpleNamespace(**wildcards)
             inputs = [self._input_digest(rule, path) for path in _paths(rule.input, own)]
             params = {name: _given(value, own) for name, value in rule.params.items()}
-            if "result" in params:  # the rule knows what it will write, and only that counts
-                self._jobs[key] = digest(params["result"])
-            else:
-                cell = sorted(item for item in wildcards.items() if item[0] != "scenario")
-                settings = {name: self._text(value) for name, value in params.items()}
-                self._jobs[key] = digest(code_digest(_script(rule)), cell, settings, inputs)
+            if "result" in params:  # the rule knows what its inputs come to, and only that counts
+                params, inputs = {"result": params["result"]}, []
+            cell = sorted(item for item in wildcards.items() if item[0] != "scenario")
+            settings = {name: self._text(value) for name, value in params.items()}
+            self._jobs[key] = digest(code_digest(_script(rule)), cell, settings, inputs)
         return self._jobs[key]
 
     def _input_digest(self, rule: Rule, path: str) -> str:
@@ -197,7 +196,9 @@ def _script(rule: Rule) -> Path:
 
 @cache
 def _on_disk(rule: Rule) -> dict[str, Wildcards]:
-    """By digest, the wildcards of the files that earlier runs of the rule left."""
+    """By digest, the wildcards of the files that earlier runs of the rule left on this disk."""
+    if rule.output[0].is_storage:
+        return {}
     found = glob_wildcards(rule.output[0])
     named = (dict(zip(found._fields, values, strict=True)) for values in zip(*found, strict=True))
     return {each["digest"]: each for each in sorted(named, key=str)}

@@ -20,9 +20,11 @@ def plan_for(workflow: Any) -> Plan:
         refuse(error)
 
 
-def try_new_boards(plan: Plan, solve: Any) -> None:
+def try_new_boards(workflow: Any, plan: Plan, solve: Any) -> None:
     """Solve each board that has no chain yet. That takes milliseconds, and a board that cannot be
     solved then gives one message, where a failed job would bury it in Snakemake's own."""
+    if not workflow.is_main_process:
+        return
     first = {case.movement: case for case in reversed(plan.sweep.scenarios)}
     for case in reversed(first.values()):
         if not Path(plan.made_by(solve, case, strategy=PAY_AT_ONCE)).exists():

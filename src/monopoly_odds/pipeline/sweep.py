@@ -13,7 +13,7 @@ from monopoly_odds.files.atomic import write_bytes
 from monopoly_odds.files.digests import digest
 from monopoly_odds.files.project import Project
 from monopoly_odds.files.sources import KEPT_COPIES, local_path
-from monopoly_odds.inputs.deeds import edition_source, scenario_deeds
+from monopoly_odds.inputs.deeds import edition_deeds, edition_source, scenario_deeds
 from monopoly_odds.inputs.games import lineup_names, named_policies
 from monopoly_odds.model.deed import Deed
 from monopoly_odds.model.limits import MAX_JOBS
@@ -69,6 +69,7 @@ class Sweep:
     def __init__(self, project: Project) -> None:
         self.project, self.config = project, project.config
         self.data, self.reports = _folder(project, "data"), _folder(project, "reports")
+        self.intermediates = f"{self.data}/parts"
         scenarios = project.sweep()
         playing = self.config.games.count > 0
         tried = {each.name for each in experiment_scenarios(project, scenarios) if playing}
@@ -89,6 +90,12 @@ class Sweep:
         copy = KEPT_COPIES / digest(source.content)  # under a name that Snakemake can take
         write_bytes(copy, source.content)
         return copy
+
+    def reading(self, edition: str) -> str:
+        """A digest of an edition's deeds, and of the board and settings by which they were read."""
+        settings = self.config.editions[edition].model_dump(exclude={"board", "deeds"})
+        deeds = edition_deeds(self.project, edition).deeds
+        return digest(deeds, self.project.board(edition), settings)
 
     def seated(self, lineup: str, players: int | str) -> list[str]:
         """The name of each player's policy, for a lineup's slug."""

@@ -1,7 +1,7 @@
 """Which figures are drawn, and for what."""
 
-from collections.abc import Callable, Sequence
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import matplotlib as mpl
 from matplotlib.figure import Figure
@@ -23,63 +23,72 @@ from monopoly_odds.report.trust.figures import agreement, decks
 Draw = Callable[[View], Figure | None]
 
 
-def _finish(
-    figure: Figure | None,
-    name: str,
-    scenario: str | None,
-    strategy: int | None = None,
-    saved: bool = True,
-) -> list[Picture]:
-    if figure is None:
-        return []
-    return [Picture(name, scenario, strategy, as_svg(figure), as_png(figure) if saved else None)]
+class Drawn(NamedTuple):
+    """Some of a scenario's figures."""
+
+    for_each_strategy: tuple[Draw, ...]
+    for_the_lowest: tuple[Draw, ...]  # these would look the same under any jail strategy
 
 
-def landing_pictures(views: Sequence[View]) -> list[Picture]:
-    """One scenario's figures that need only the tables of landings."""
-    each = (board, landings)
-    first = (shares, early_game, matrix)
-    return _pictures(views, each, first)
+LANDING_FIGURES = Drawn((board, landings), (shares, early_game, matrix))  # they need no rents
+MONEY_FIGURES = Drawn((board_rent, set_profit, break_even), (rent_bubbles, deed_profit, jail))
 
 
-def money_pictures(views: Sequence[View]) -> list[Picture]:
-    """One scenario's figures of rent, payback and jail."""
-    each = (board_rent, set_profit, break_even)
-    first = (rent_bubbles, deed_profit, jail)
-    return _pictures(views, each, first)
-
-
-def _pictures(views: Sequence[View], each: Sequence[Draw], first: Sequence[Draw]) -> list[Picture]:
-    """`each` is drawn for every jail strategy. `first` would look the same under any of them, so
-    it is drawn for the lowest."""
-    pictures = []
+def scenario_svgs(drawn: Drawn, views: Sequence[View]) -> list[Picture]:
+    """A scenario's figures for the page. `views` has one for each jail strategy."""
     with mpl.rc_context(settings()):
-        for view, draw in product(views, each):
-            saved = view is views[0]
-            pictures += _finish(draw(view), draw.__name__, view.scenario, view.strategy, saved)
-        for view, draw in product(views[:1], first):
-            pictures += _finish(draw(view), draw.__name__, view.scenario)
-    return pictures
+        return [Picture(*about, svg=as_svg(figure)) for about, figure in _figures(drawn, views)]
+
+
+def scenario_pngs(views: Sequence[View]) -> list[Picture]:
+    """The figures that are also saved as files: all those of the lowest jail strategy."""
+    with mpl.rc_context(settings()):
+        return [
+            Picture(*about, png=as_png(figure))
+            for drawn in (LANDING_FIGURES, MONEY_FIGURES)
+            for about, figure in _figures(drawn, views[:1])
+        ]
 
 
 def change_pictures(views: Sequence[View]) -> list[Picture]:
     """The landings of each view's scenario against the first one's."""
     baseline, *others = views
-    pictures = []
     with mpl.rc_context(settings()):
-        for view in others:
-            pictures += _finish(changes(view, baseline), "changes", view.scenario)
-    return pictures
+        return _in_both_formats(("changes", v.scenario, changes(v, baseline)) for v in others)
 
 
 def study_pictures(tables: Tables, shown: Sequence[str]) -> list[Picture]:
     """The figures that need simulations or games."""
-    pictures = []
     with mpl.rc_context(settings()):
-        pictures += _finish(agreement(tables.views(shown[0])[0]), "agreement", None)
-        for scenario in shown:
-            pictures += _finish(decks(tables.views(scenario)[0]), "decks", scenario)
-        pictures += _finish(shuffles(tables), "shuffles", None)
-        for name, about, figure in games_figures(tables, shown):
-            pictures += _finish(figure, name, about)
-    return pictures
+        return _in_both_formats(_study_figures(tables, shown))
+
+
+def _figures(
+    drawn: Drawn, views: Sequence[View]
+) -> Iterator[tuple[tuple[str, str, int | None], Figure]]:
+    for view in views:
+        once = drawn.for_the_lowest if view is views[0] else ()
+        for draw in (*drawn.for_each_strategy, *once):
+            if figure := draw(view):
+                yield (
+                    (draw.__name__, view.scenario, None if draw in once else view.strategy),
+                    figure,
+                )
+
+
+def _study_figures(
+    tables: Tables, shown: Sequence[str]
+) -> Iterator[tuple[str, str | None, Figure | None]]:
+    lowest = [view for scenario in shown for view in tables.views(scenario)[:1]]
+    yield from (("agreement", None, agreement(view)) for view in lowest[:1])
+    yield from (("decks", view.scenario, decks(view)) for view in lowest)
+    yield "shuffles", None, shuffles(tables)
+    yield from games_figures(tables, shown)
+
+
+def _in_both_formats(named: Iterable[tuple[str, str | None, Figure | None]]) -> list[Picture]:
+    return [
+        Picture(name, scenario, None, as_svg(figure), as_png(figure))
+        for name, scenario, figure in named
+        if figure is not None
+    ]

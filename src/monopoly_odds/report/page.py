@@ -1,5 +1,6 @@
 """The report as one HTML file that needs nothing else."""
 
+import re
 from collections.abc import Sequence
 from urllib.parse import quote
 
@@ -26,6 +27,7 @@ from monopoly_odds.report.trust import listings as trust_listings
 from monopoly_odds.report.trust import sentences as trust_sentences
 from monopoly_odds.report.words import strategy_name
 
+_UNSAFE = re.compile(r"""[^\w <>/=:;,'"()+.~-]+""", re.ASCII)  # in a data URL
 # What the template of each chapter, chapter.html in its folder, knows besides the page's globals.
 _CHAPTERS: dict[str, dict[str, object]] = {
     "opening": {"say": opening_sentences},
@@ -67,7 +69,7 @@ def render_page(
         tables=tables,
         shown=list(shown),
         views=views,
-        images={(p.name, p.scenario, p.strategy): _data_url(p.svg) for p in pictures},
+        images={(p.name, p.scenario, p.strategy): _data_url(p.svg) for p in pictures if p.svg},
         exact_only=exact_only,
         chapter=chapter,
         records=records,
@@ -82,4 +84,8 @@ def render_page(
 
 def _data_url(svg: str) -> str:
     """As an image, a figure's ids cannot clash with another's, and nothing in it can run."""
-    return "data:image/svg+xml," + quote(svg.replace("\n", " "), safe=" <>/=:;,'\"()+")
+    return "data:image/svg+xml," + _UNSAFE.sub(_escaped, svg.replace("\n", " "))
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return quote(found[0])

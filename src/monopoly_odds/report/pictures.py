@@ -15,24 +15,26 @@ class Picture:
     name: str
     scenario: str | None  # None if it is about the whole run
     strategy: int | None  # None if it stands for all of its scenario's
-    svg: str
-    png: bytes | None  # only for those that are also saved as files
+    svg: str | None = None
+    png: bytes | None = None  # only for those that are also saved as files
 
 
 def save_pictures(
     folder: str | Path, pictures: Sequence[Picture], scenarios: Sequence[str]
 ) -> list[Path]:
-    """Write PNG and SVG files, remove those that an earlier run left, and return the new ones.
+    """Write each figure that has a PNG, as PNG and SVG, in place of the last run's. Return them.
 
     The first scenario's have plain names, such as board.png; the second's begin `2-name-`.
     """
     folder, files = Path(folder), {}
+    svgs = {(each.name, each.scenario, each.strategy): each.svg for each in pictures if each.svg}
     for picture in pictures:
         if picture.png is not None:
+            svg = svgs[picture.name, picture.scenario, picture.strategy]
             place = scenarios.index(picture.scenario) if picture.scenario else 0
             prefix = f"{place + 1}-{_slug(scenarios[place])}-" if place else ""
             files[f"{prefix}{picture.name}.png"] = picture.png
-            files[f"{prefix}{picture.name}.svg"] = picture.svg.encode()
+            files[f"{prefix}{picture.name}.svg"] = svg.encode()
     for old in _ours(folder):
         (folder / old).unlink(missing_ok=True)
     write_text(folder / _MANIFEST, "\n".join(files))

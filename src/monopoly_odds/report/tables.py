@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Self
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
+
+from monopoly_odds.files.parquet import read_table
 
 NO_SET = "#b9bec4"
 _SPARE_COLORS = (
@@ -29,33 +30,31 @@ class Tables:
     """Tables by name, read when first asked for, and one scenario at a time if need be."""
 
     def __init__(self, read: Callable[[str, str | None], pa.Table]) -> None:
-        self._read = read
-        self._frames: dict[tuple[str, str | None], pd.DataFrame] = {}
+        """`read` gives a table's rows: at least those of a scenario, or all for None."""
+        self._read = cache(read)
+        self._frames: dict[tuple[str, str | None, int | None], pd.DataFrame] = {}
 
     @classmethod
     def in_files(cls, paths: Iterable[str | Path]) -> Self:
         """Each Parquet file is named after its table."""
         files = {path.stem: path for path in map(Path, paths)}
-
-        def read(name: str, scenario: str | None) -> pa.Table:
-            chosen = None if scenario is None else pc.field("scenario") == scenario
-            with files[name].open("rb") as file:
-                return pq.read_table(file, filters=chosen)
-
-        return cls(read)
+        return cls(lambda name, scenario: read_table(files[name], scenario))
 
     @classmethod
     def of(cls, tables: Mapping[str, pa.Table]) -> Self:
-        def read(name: str, scenario: str | None) -> pa.Table:
-            table = tables[name]
-            return table if scenario is None else table.filter(pc.field("scenario") == scenario)
+        return cls(lambda name, _: tables[name])
 
-        return cls(read)
-
-    def get(self, name: str, scenario: str | None = None) -> pd.DataFrame:
-        if (name, scenario) not in self._frames:
-            self._frames[name, scenario] = self._read(name, scenario).to_pandas()
-        return self._frames[name, scenario]
+    def get(
+        self, name: str, scenario: str | None = None, strategy: int | None = None
+    ) -> pd.DataFrame:
+        """A table's rows, or those of one scenario, and of one jail strategy if it has any."""
+        if (key := (name, scenario, strategy)) not in self._frames:
+            rows = self._read(name, scenario)
+            for column, value in {"scenario": scenario, "jail_strategy": strategy}.items():
+                if value is not None and column in rows.column_names:
+                    rows = rows.filter(pc.equal(rows[column], value))
+            self._frames[key] = rows.to_pandas(use_threads=False)
+        return self._frames[key]
 
     def views(self, scenario: str) -> list["View"]:
         """One for each of the scenario's jail strategies."""
@@ -78,8 +77,7 @@ class View:
     strategy: int
 
     def __getitem__(self, name: str) -> pd.DataFrame:
-        frame = self.every_strategy(name)
-        return frame[frame["jail_strategy"] == self.strategy] if "jail_strategy" in frame else frame
+        return self.tables.get(name, self.scenario, self.strategy)
 
     def every_strategy(self, name: str) -> pd.DataFrame:
         return self.tables.get(name, self.scenario)
@@ -134,7 +132,6 @@ class View:
 
 
 def records(frame: pd.DataFrame) -> list[dict[str, Any]]:
-    columns = {str(name): frame[name].tolist() for name in frame.columns}
-    return [
-        dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)
-    ]
+    """The rows as maps of plain Python values. This is quicker than pandas' own to_dict."""
+    names = [str(name) for name in frame.columns]
+    return [dict(zip(names, row, strict=True)) for row in frame.to_numpy(dtype=object).tolist()]

@@ -1,11 +1,14 @@
 """Turning values into the words of the page."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from monopoly_odds.model.deed import HOTEL
+
+if TYPE_CHECKING:  # the console uses these words too, and pandas is slow to import
+    import pandas as pd
 
 
 def joined(names: Iterable[str], most: int = 4) -> str:
@@ -43,7 +46,7 @@ def shortened(text: str, most: int) -> str:
     )
 
 
-def leading(frame: pd.DataFrame, column: str, lowest: bool = False) -> pd.DataFrame:
+def leading(frame: "pd.DataFrame", column: str, lowest: bool = False) -> "pd.DataFrame":
     """The rows that share the best value, so that a tie is never reported as a win."""
     best = frame[column].min() if lowest else frame[column].max()
     return frame[np.isclose(frame[column], best, rtol=1e-9, atol=0)]

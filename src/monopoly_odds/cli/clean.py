@@ -1,0 +1,69 @@
+"""monopoly-odds clean: remove the results and kernels that nothing uses any more."""
+
+import argparse
+import shutil
+from collections.abc import Sequence
+from contextlib import chdir, suppress
+from pathlib import Path
+
+from snakemake.api import SnakemakeApi
+from snakemake.settings.types import ConfigSettings, OutputSettings, ResourceSettings
+
+from monopoly_odds.cli import study_folder
+from monopoly_odds.compiled.cache import unused_folders
+from monopoly_odds.files.home import HOME
+from monopoly_odds.files.terminal import show
+from monopoly_odds.model.errors import InputError
+from monopoly_odds.pipeline.leftovers import leftovers
+from monopoly_odds.pipeline.plan import Plan
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _parser().parse_args(arguments)
+    with chdir(study_folder.existing(options.directory)):
+        if study_folder.is_locked() and not options.dry_run:
+            cause = "a run is under way here, or was killed. Let one finish first."
+            raise InputError(str(Path.cwd()), "", cause)
+        results, kernels = leftovers(_plan(options.configfile)), unused_folders()
+        megabytes = sum(map(_size, results + kernels)) / 1e6
+        for path in results + kernels:
+            show(str(path)) if options.dry_run else _remove(path)
+    verb = "Would remove" if options.dry_run else "Removed"
+    print(f"{verb} {megabytes:,.1f} MB. Results and logs: {len(results)}. Kernels: {len(kernels)}.")
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="monopoly-odds clean",
+        description="Remove the intermediate results that this config does not use, and the "
+        "compiled kernels that this version does not use. Tables and reports stay.",
+    )
+    study_folder.add_study_options(parser)
+    parser.add_argument("--dry-run", "-n", action="store_true", help="only list them")
+    return parser
+
+
+def _plan(configs: list[Path]) -> Plan:
+    """The rules say what is used, so the Snakefile is read as for a run."""
+    with SnakemakeApi(OutputSettings(enable_file_logging=False)) as api:
+        workflow = api.workflow(
+            ResourceSettings(cores=1),
+            ConfigSettings(configfiles=study_folder.config_stand_ins(configs)),
+            snakefile=HOME / "Snakefile",
+        )
+        plan: Plan = workflow._workflow.globals["plan"]
+    return plan
+
+
+def _size(path: Path) -> int:
+    return sum(file.lstat().st_size for file in (path, *path.rglob("*")) if not file.is_dir())
+
+
+def _remove(path: Path) -> None:
+    try:
+        shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+    except OSError as error:
+        raise InputError(str(path), "", f"cannot be removed: {error.strerror}.") from None
+    with suppress(OSError):
+        path.parent.rmdir()  # if that was the last thing in it

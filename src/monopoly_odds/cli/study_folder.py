@@ -1,0 +1,62 @@
+"""What `run` and `clean` both need to know about the study's folder."""
+
+import argparse
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from monopoly_odds.files.atomic import write_text
+from monopoly_odds.files.digests import digest
+from monopoly_odds.files.project import ORIGINAL, read_config, study_config
+from monopoly_odds.model.errors import InputError
+
+STATE = Path(".snakemake")
+
+
+def add_study_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--configfile",
+        "--configfiles",
+        nargs="+",
+        action="extend",
+        default=[],
+        type=lambda file: Path(file).absolute(),
+        metavar="FILE",
+        help="more config, merged in order",
+    )
+    parser.add_argument("--directory", "-d", type=Path, default=Path(), help="the study's folder")
+
+
+def existing(folder: Path) -> Path:
+    if not folder.is_dir():
+        raise InputError(str(folder), "", "there is no such folder.")
+    return folder
+
+
+def config_stand_ins(given: list[Path]) -> list[Path]:
+    """Snakemake parses a config before the workflow can, with no limits and only as UTF-8. So for
+    each config it gets a file that merely names the real one, which our own loader then reads."""
+    stand_ins = []
+    for file in (*study_config(), *given):
+        read_config(file)
+        stand_ins.append(STATE / "configs" / f"{digest(str(file.absolute()))}.json")
+        write_text(stand_ins[-1], json.dumps({ORIGINAL: str(file.absolute())}, ensure_ascii=False))
+    return stand_ins
+
+
+def is_locked() -> bool:
+    return any(STATE.glob("locks/*"))
+
+
+def another_run_is_here() -> bool:
+    """Whether a process on this computer runs a workflow in the working directory."""
+    ours = {psutil.Process(), *psutil.Process().parents()}
+    for process in set(psutil.process_iter()) - ours:
+        with suppress(psutil.Error):
+            words = {Path(word).stem for word in process.cmdline()[:3]}
+            is_run = "snakemake" in words or {"monopoly-odds", "run"} <= words
+            if is_run and Path(process.cwd()) == Path.cwd():
+                return True
+    return False

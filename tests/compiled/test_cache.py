@@ -1,0 +1,73 @@
+"""The kernel cache, with a kernel that takes a moment to compile."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from monopoly_odds.compiled.cache import kernel_folder, unused_folders
+from monopoly_odds.files.home import PACKAGE
+
+PROGRAM = """
+import numpy as np
+from monopoly_odds.compiled.jit import kernel
+
+@kernel
+def second(values):
+    return values[1]
+
+try:
+    value = second(np.arange(5)[:1])
+except IndexError:
+    value = "checked"
+print(value, "loaded" if second.stats.cache_hits else "compiled")
+"""
+FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
+
+
+@pytest.fixture
+def start(tmp_path):
+    (tmp_path / "program.py").write_text(PROGRAM)
+
+    def started(first="", **settings):
+        environment = os.environ | {"MONOPOLY_ODDS_CACHE": str(tmp_path / "cache")}
+        environment.pop("NUMBA_BOUNDSCHECK", None)
+        command = [sys.executable, "-B", "-c", f"{first}\nimport program"]
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        return subprocess.Popen(command, cwd=tmp_path, env=environment | settings, **output)
+
+    return started
+
+
+def said(process):
+    return process.communicate()[0].splitlines()
+
+
+def test_jobs_that_start_together_compile_once_and_damage_is_mended(start, tmp_path):
+    together = [start(), start()]
+    assert sorted(map(said, together)) == [["1 compiled"], ["1 loaded"]]
+    for suffix in ("nbc", "nbi"):
+        (file,) = tmp_path.glob(f"cache/**/*.{suffix}")
+        file.write_bytes(file.read_bytes()[:100])
+        assert said(start()) == ["1 compiled"]
+    assert said(start()) == ["1 loaded"]
+
+
+def test_a_kernel_with_bounds_checks_is_kept_apart(start):
+    assert said(start(NUMBA_BOUNDSCHECK="1")) == ["checked compiled"]
+    assert said(start()) == ["1 compiled"]
+
+
+def test_a_full_disk_gives_one_line_and_the_job_goes_on(start, tmp_path):
+    pytest.importorskip("resource")
+    warning, result = said(start(FULL_DISK))
+    assert warning.startswith(f"warning: {tmp_path / 'cache'}") and result == "1 compiled"
+
+
+def test_the_kernels_of_this_code_are_in_use(tmp_path, monkeypatch):
+    monkeypatch.setenv("MONOPOLY_ODDS_CACHE", str(tmp_path))
+    for folder in (kernel_folder(PACKAGE / "simulation/ideal.py"), tmp_path / ("0" * 16)):
+        folder.mkdir()
+        (folder / "ideal.walk-42.py311.nbi").touch()
+    assert unused_folders() == [tmp_path / ("0" * 16)]

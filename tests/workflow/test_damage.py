@@ -1,0 +1,109 @@
+"""A result that is missing, cut short or edited is made again."""
+
+import os
+import shutil
+import signal
+import subprocess
+import time
+
+import pytest
+
+from monopoly_odds.study.catalog import DEFAULT_TABLES
+from tests.workflow.running import (
+    COMMAND,
+    call,
+    cut_short,
+    edit,
+    errors,
+    jobs,
+    planned,
+    results,
+    run,
+    table,
+)
+
+
+def first(study, pattern):
+    return min(study.glob(f"data/processed/parts/{pattern}"))
+
+
+def test_damaged_results_are_made_again_with_the_same_bytes(study, finished):
+    """Each is the work of another rule, and none follows from another."""
+    (study / "data/processed/payback.parquet").unlink()
+    table(study, "seats").assign(win_chance=0.99).to_parquet(study / "data/processed/seats.parquet")
+    cut_short(first(study, "games/*.npz"))
+    cut_short(first(study, "figures/changes-*.parquet"))
+    cut_short(study / "data/processed/.receipts/join_claims.json")
+    own = {
+        "join_exact",
+        "join_experiments",
+        "play_games",
+        "join_games",
+        "draw_changes",
+        "join_claims",
+    }
+    assert jobs(run(study)).keys() == own | {"draw_study", "page", "save_figures", "export_csv"}
+    assert results(study) == results(finished)
+
+
+def test_a_damaged_report_is_made_again_and_a_users_own_file_stays(study, finished):
+    shutil.rmtree(study / ".snakemake")
+    (study / "reports/figures/matrix.svg").unlink()
+    cut_short(study / "reports/index.html")
+    edit(study / "reports/tables/deeds.csv", "Baltic", "Adriatic")
+    (study / "reports/figures/mine.png").write_bytes(b"mine")
+    assert jobs(run(study)) == {"save_figures": 1, "page": 1, "export_csv": 1}
+    assert results(study) == results(finished) | {"reports/figures/mine.png": b"mine"}
+    (study / "reports/figures/jail.png").unlink()
+    assert planned(study) == {"save_figures": 1}
+
+
+def test_without_its_data_folder_a_study_is_run_in_full(study, finished):
+    shutil.rmtree(study / "data/processed")
+    assert planned(study) == planned(finished, "--forceall")
+
+
+def test_a_folder_of_intermediates_is_checked_file_by_file(study):
+    cut_short(first(study, "money/*/payback.parquet"))
+    assert planned(study, "exact_tables") == {
+        "tabulate_money": 1,
+        "join_exact": 1,
+        "exact_tables": 1,
+    }
+
+
+def test_damage_within_an_intermediate_gives_one_line_that_names_it(study):
+    shard = first(study, "games/*.npz")
+    content = shard.read_bytes()
+    shard.write_bytes(content[:200] + bytes(200) + content[400:])
+    (study / "data/processed/games.parquet").unlink()
+    output = call([COMMAND, "run", "games"], study, succeeds=False)
+    assert errors(output) == [
+        f"error: {shard.relative_to(study)}: is damaged. Delete it, and run again."
+    ]
+    assert len(output.splitlines()) == 2  # and where the job's log is
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_after_ctrl_c_in_a_join_the_earlier_config_gets_all_its_tables_back(study, finished):
+    # The join waits for ever on a pipe that stands in for one of its inputs.
+    held = first(study, "landings/standard-*/settling.parquet")
+    aside = held.rename(study / "aside")
+    os.mkfifo(held)
+    log = study / "logs/join_exact/job.log"
+    log.unlink()
+    edit(study / "config/config.yaml", "rent_3: 1800", "rent_3: 180")
+    command = [COMMAND, "run", "exact_tables"]
+    with subprocess.Popen(
+        command, cwd=study, stderr=subprocess.DEVNULL, start_new_session=True
+    ) as process:
+        while not log.exists():
+            assert process.poll() is None
+            time.sleep(0.01)
+        os.killpg(process.pid, signal.SIGINT)
+    assert len(list(study.glob("data/processed/*.parquet"))) < len(DEFAULT_TABLES)
+
+    aside.replace(held)
+    edit(study / "config/config.yaml", "rent_3: 180", "rent_3: 1800")
+    run(study)
+    assert results(study) == results(finished)

@@ -1,0 +1,76 @@
+"""The workflow under a user's profile, as a module, in storage and on a cluster."""
+
+import shutil
+import sys
+
+import pandas as pd
+import pytest
+
+from monopoly_odds.files.home import HOME
+from tests.workflow.running import COMMAND, TINY, call, cut_short, errors, jobs, results, run, table
+
+IMPORTING = f"""
+module odds:
+    snakefile: {str(HOME / "Snakefile")!r}
+    config: {TINY!r}
+    prefix: "odds"
+
+use rule * from odds as odds_*
+
+rule copy:
+    default_target: True
+    input: rules.odds_page.output.page, rules.odds_all.input
+    output: "copy.html"
+    shell: "cp {{input[0]}} {{output}}"
+"""
+
+
+@pytest.mark.parametrize("choice", ["--profile=one", "-j1"])
+def test_the_default_profile_gives_way_to_the_users_choice_of_cores(study, choice):
+    (study / "one").mkdir()
+    (study / "one/profile.yaml").write_text("cores: 1\nquiet: [host]\n")
+    (study / "reports/tables/deeds.csv").unlink()
+    output = run(study, choice)
+    assert "Provided cores: 1 " in output
+    assert ("Reason: " in output) == (choice == "--profile=one")  # our profile would hide it
+
+
+@pytest.mark.skipif(not shutil.which("rsync"), reason="the fs plugin needs rsync")
+def test_as_a_module_whose_results_go_to_a_storage_plugin(finished, tmp_path):
+    here, store = tmp_path / "here", tmp_path / "store"
+    here.mkdir()
+    (here / "Snakefile").write_text(IMPORTING)
+    command = [sys.executable, "-m", "snakemake", "--cores", "2", "--scheduler", "greedy"]
+    assert jobs(call([*command, "--dry-run"], here))["odds_play_games"] == 1
+
+    command += ["--default-storage-provider", "fs", "--default-storage-prefix", store]
+    call(command, here)
+    assert [file.name for file in here.iterdir() if file.name[0] != "."] == ["Snakefile"]
+    assert "pays back fastest" in (store / "copy.html").read_text()
+    assert (store / "odds/reports/figures/matrix.svg").exists()
+    for name in ("games", "landing"):
+        local = table(finished, name).query("scenario == 'standard'")
+        local = local.query("jail_strategy == 1") if name == "landing" else local
+        pd.testing.assert_frame_equal(table(store / "odds", name), local, check_exact=True)
+
+    shutil.rmtree(here / ".snakemake")
+    assert jobs(call([*command, "--dry-run"], here)) == {}
+    cut_short(store / "odds/reports/index.html")
+    assert jobs(call([*command, "--dry-run"], here)) == {"odds_page": 1, "copy": 1}
+
+
+@pytest.mark.parametrize(
+    ("typed", "matters"), [("# only a comment", False), ("seed: 7", True)], ids=["comment", "seed"]
+)
+def test_a_config_that_is_edited_while_a_cluster_job_waits(study, finished, typed, matters):
+    # The "cluster" is a shell script that edits the config, and then runs the job.
+    (study / "submit.sh").write_text(f'echo "{typed}" >> config/config.yaml; sh "$1" >&2; echo 1')
+    (study / "data/processed/games.parquet").unlink()
+    cluster = ["--executor", "cluster-generic", "--cluster-generic-submit-cmd", "sh submit.sh"]
+    command = [COMMAND, "run", "games", "--jobs", "1", "--seconds-between-status-checks", "1"]
+    output = call([*command, *cluster], study, succeeds=not matters)
+    if matters:
+        (message,) = errors(output)
+        assert "changed after this job was planned" in message
+    else:
+        assert results(study) == results(finished)
