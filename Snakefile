@@ -20,6 +20,7 @@ include: "workflow/rules/simulation.smk"
 include: "workflow/rules/games.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/search.smk"
+include: "workflow/rules/train.smk"
 include: "workflow/rules/claims.smk"
 include: "workflow/rules/report.smk"
 

@@ -55,12 +55,14 @@ search:
   games: 4000               # for each policy tried
   round_robin_games: 20000  # for each pairing, on fresh dice
 
-# Ways of playing. docs/policies.md explains each parameter.
+# Ways of playing. docs/policies.md explains each parameter. An amount such as 10% is a share of the
+# starting cash, so it suits any board; one such as 150 stays as written. `expert` and `wary` are
+# built in.
 policies:
   # Buys what it lands on, builds with spare cash, trades, and stays in jail late in the game.
   # These are the defaults: a policy need only list what differs.
   balanced:
-    reserve: 150              # money to keep back when buying, bidding or building
+    reserve: 10%              # money to keep back when buying, bidding or building
     rent_reserve: 0           # or this multiple of the highest rent that rivals charge, if more
     danger_reserve: 0         # or this multiple of the rent to expect on the next throw
     sets: {}                  # a set's worth as a multiple of its price: {orange: 1.5, green: 0}
@@ -72,7 +74,7 @@ policies:
     max_level: 5              # the most houses on a street, or 5 for a hotel
     hoard: false              # buy no hotel while a rival could use the houses that it would free
     jail: by_board            # pay, wait or by_board
-    jail_rent: 200            # by_board: wait once a rival charges a rent as high as this
+    jail_rent: 13.33%         # by_board: wait once a rival charges a rent as high as this
     trades: true              # make and accept offers
     offer_every: 8            # rounds between offers
     packages: false           # also offer to buy the rest of a set from several owners at once
@@ -80,7 +82,7 @@ policies:
     trade_reserve: 0          # trade for a set only with this much left to build
     trade_margin: 0           # the least gain for which to trade deeds
   # Never mortgages by choice, keeps enough for the worst rent, and bids only for a bargain.
-  cautious: {reserve: 300, rent_reserve: 1, bid: 0.75, key_bid: 1, mortgage_to_buy: false, jail: wait}
+  cautious: {reserve: 20%, rent_reserve: 1, bid: 0.75, key_bid: 1, mortgage_to_buy: false, jail: wait}
   # Spends everything, and mortgages to build.
   bold: {reserve: 0, bid: 1.25, key_bid: 2, mortgage_to_build: true, jail: pay}
   # Follows the usual advice: seek orange, red and light blue, shun utilities, hoard houses.
@@ -95,14 +97,14 @@ policies:
     key_bid: 3
     bargains: true
     mortgage_to_build: true
-    jail_rent: 350
+    jail_rent: 23.33%
     offer_every: 1
     packages: true
     sales: true
-    trade_reserve: 650
-    trade_margin: 50
-  # After the players of Friedman et al. (2009): never bids and never trades.
-  simple: {reserve: 200, rent_reserve: 1, bid: 0, key_bid: 0, mortgage_to_buy: false, jail: wait, trades: false}
+    trade_reserve: 43.33%
+    trade_margin: 3.33%
+  # Built in, after the players of Friedman et al. (2009): never bids and never trades.
+  simple: {}
 
 # The policies at the table. A list repeats until the seats are full, and seats rotate.
 lineups:

@@ -86,13 +86,17 @@ def random_chains(draw):
     )
     deck = st.lists(card, min_size=1, max_size=5)
     longest = draw(st.integers(1, 4))
+    speed_die = draw(st.sampled_from([False, False, True]))
     made = board(
         layout,
         draw(deck),
         draw(deck),
-        dice_count=draw(st.sampled_from([2, 2, 1, 3])),
+        speed_die=speed_die,
+        throw_again_after_jail=draw(st.booleans()),
+        throw_before_fine=draw(st.booleans()),
+        dice_count=2 if speed_die else draw(st.sampled_from([2, 2, 1, 3])),
         dice_sides=draw(st.integers(2, 5)),
-        doubles=draw(st.sampled_from([True, True, False])),
+        doubles=speed_die or draw(st.sampled_from([True, True, False])),
         doubles_limit=draw(st.sampled_from([3, 2, 1, 0])) if has_jail else 0,
         max_jail_turns=longest,
     )

@@ -130,6 +130,48 @@ studies:
         check: deck_order
         test: open
         unit: "% standard deviation of visits between shuffles"
+  collins:
+    source: Truman Collins, Probabilities in the Game of Monopoly
+    claims:
+      - claim: "Leaving jail at once: Illinois Avenue"
+        check: by_the_book
+        squares: [24]
+        strategy: 1
+        published: 3.1858
+        tolerance: 1e-4
+        unit: per cent of rolls
+      - claim: "Leaving jail at once: in jail"
+        check: by_the_book
+        strategy: 1
+        published: 3.9499
+        tolerance: 1e-4
+        unit: per cent of rolls
+      - claim: "Staying in jail: Illinois Avenue"
+        check: by_the_book
+        squares: [24]
+        strategy: 3
+        published: 2.9929
+        tolerance: 1e-4
+        unit: per cent of rolls
+      - claim: "Staying in jail: in jail"
+        check: by_the_book
+        strategy: 3
+        published: 9.4569
+        tolerance: 1e-4
+        unit: per cent of rolls
+      - claim: "Staying in jail, with another throw after a double: Illinois Avenue"
+        check: throwing_again
+        squares: [24]
+        strategy: 3
+        published: 2.9929
+        tolerance: 1e-4
+        unit: per cent of rolls
+      - claim: "Staying in jail, with another throw after a double: in jail"
+        check: throwing_again
+        strategy: 3
+        published: 9.4569
+        tolerance: 1e-4
+        unit: per cent of rolls
   card_free:
     source: Vincent Warmerdam, koaning.io
     claims:

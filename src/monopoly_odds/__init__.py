@@ -9,15 +9,38 @@ from typing import TYPE_CHECKING, Any
 from monopoly_odds.model.errors import InputError
 
 if TYPE_CHECKING:
-    from monopoly_odds.api import advise, games, landing, payback, set_payback
+    from monopoly_odds.api.chain import first_lap, landing_after, transition_matrix, turns_to_reach
+    from monopoly_odds.api.playing import advise, games
+    from monopoly_odds.api.study import figure, table
+    from monopoly_odds.api.tables import landing, payback, set_payback
+    from monopoly_odds.game.players.python.player import Player
+    from monopoly_odds.game.players.python.sight import Trade
 
-__all__ = ["InputError", "advise", "games", "landing", "payback", "set_payback"]
+__all__ = [
+    "InputError",
+    "Player",
+    "Trade",
+    "advise",
+    "figure",
+    "first_lap",
+    "games",
+    "landing",
+    "landing_after",
+    "payback",
+    "set_payback",
+    "table",
+    "transition_matrix",
+    "turns_to_reach",
+]
+# Searched in this order, which is that of the time that they take to load.
+_HOMES = ("game.players.python.player", "api.tables", "api.chain", "api.study", "api.playing")
 
 
 def __getattr__(name: str) -> Any:
     """Every job and command imports this package, so pandas waits until a function is asked for."""
-    if name in __all__:
-        return getattr(import_module("monopoly_odds.api"), name)
+    for home in _HOMES if name in __all__ else ():
+        if hasattr(module := import_module(f"monopoly_odds.{home}"), name):
+            return getattr(module, name)
     raise AttributeError(f"module 'monopoly_odds' has no attribute '{name}'")
 
 

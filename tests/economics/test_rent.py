@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
 
+import monopoly_odds
 from monopoly_odds.economics import jail
 from monopoly_odds.economics.payback import balance, deed_payback, set_payback
-from monopoly_odds.economics.rent import Market, full_set
+from monopoly_odds.economics.rent import Market
+from monopoly_odds.files.project import Project
 from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.markov.chain import solve
 from tests.boards import COIN, board, market
@@ -82,13 +84,17 @@ def test_balance_is_payback_over_the_median_of_its_kind():
     assert list(ratios) == pytest.approx([0.5, 1, 1.5])
 
 
-@pytest.mark.parametrize("name", ["standard", "london"])
-def test_expected_money_agrees_with_money_counted_by_a_token(project, name):
+@pytest.mark.parametrize("name", ["standard", "london", "fast"])
+def test_expected_money_agrees_with_money_counted_by_a_token(name):
+    fast = {"edition": "us", "rules": {"speed_die": True}}
+    project = Project(overrides={"scenarios": {"fast": fast}})
     scenario = project.scenario(name)
     exact = Market(
         scenario.board, scenario_deeds(project, scenario).deeds, solve(scenario.movement, 1)
     )
-    holdings = [full_set(deeds, len(deeds[0].rents) - 1).rents for deeds in exact.sets.values()]
+    holdings = [
+        exact.full_set(deeds, len(deeds[0].rents) - 1).rents for deeds in exact.sets.values()
+    ]
     rents = {square: rent for holding in holdings for square, rent in holding.items()}
     token, batches = Token(scenario.board, seed=1), []
     for _ in range(100):
@@ -100,3 +106,12 @@ def test_expected_money_agrees_with_money_counted_by_a_token(project, name):
     expected.append(flows["salary"] - flows["fines"] - flows["taxes_and_cards"])
     z = (np.mean(batches, axis=0) - expected) / (np.std(batches, axis=0, ddof=1) / 10)
     assert np.abs(z).max() < 4
+
+
+def test_a_hotel_after_three_houses_costs_four_buildings():
+    rules = {"scenarios": {"standard": {"rules": {"houses_per_hotel": 3}}}}
+    rows = monopoly_odds.payback(config=rules).query("name == 'Boardwalk' and jail_strategy == 1")
+    assert rows[["level", "investment", "rent"]].to_numpy().tolist()[-2:] == [
+        [3, 400 + 3 * 200, 1400],
+        [5, 400 + 4 * 200, 2000],
+    ]

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from monopoly_odds.economics.renewal import Payments
-from monopoly_odds.economics.rent import Portfolio, full_set
+from monopoly_odds.economics.rent import Portfolio
 from monopoly_odds.economics.risk import deed_break_even, set_break_even
 from monopoly_odds.inputs.packaged import standard_market
 from tests.boards import COIN, NOTHING, board, market
@@ -70,7 +70,7 @@ def test_the_transform_matches_stepping_the_chain(rents):
 @pytest.mark.parametrize(("group", "level"), [("orange", 3), ("railroads", 3), ("utilities", 1)])
 def test_the_distribution_agrees_with_simulation(group, level):
     made = standard_market()
-    portfolio, token, times = full_set(made.sets[group], level), Token(made.board, seed=2), []
+    portfolio, token, times = made.full_set(made.sets[group], level), Token(made.board, seed=2), []
     for _ in range(2500):
         for _ in range(25):  # forget that the last run ended on this set
             token.turn({})

@@ -2,6 +2,8 @@
 
 import random
 
+FACES = (1, 2, 3, "Bus", "Mr. Monopoly", "Mr. Monopoly")
+
 
 class Token:
     """Pays at once to leave jail; draws cards with replacement."""
@@ -23,13 +25,24 @@ class Token:
         self.jailed = False
         for roll in range(3):
             first, second = self.throw()
+            face = self.random.choice(FACES) if self.board.rules.speed_die else 0
+            if first == second == face:
+                self.forward(len(self.names) - self.square)
+                break
             if first == second and roll == 2:
                 self.go_to_jail()
                 break
-            self.forward(first + second)
+            pips = first + second + (face if face in (1, 2, 3) else 0)
+            self.forward(pips)
             card = self.follow_cards()
             if self.square in rents:
-                paid[self.square] += self.rent(rents[self.square], first + second, card)
+                paid[self.square] += self.rent(rents[self.square], pips, card)
+            if face == "Mr. Monopoly" and not self.jailed:
+                self.forward(1)
+                while not self.board.squares[self.square].is_deed:
+                    self.forward(1)
+                if self.square in rents:
+                    paid[self.square] += self.rent(rents[self.square], pips, None)
             if first != second or self.jailed:
                 break
         return paid

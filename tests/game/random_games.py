@@ -1,6 +1,11 @@
 """Random boards, rules and policies, far from anything that the engine was written for."""
 
+import numpy as np
+
+from monopoly_odds.files.home import SHIPPED_WEIGHTS
+from monopoly_odds.game.evaluator.weights import Weights, shapes
 from monopoly_odds.game.setup import Setup
+from monopoly_odds.inputs.foresight import with_evaluator
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.deed import Deed, rent_scale
 from monopoly_odds.model.policy import Policy
@@ -30,7 +35,7 @@ def _square(random, size):
     kinds = [
         {"kind": "street", "group": f"set {random.randrange(max(size // 4, 1))}"},
         {"kind": "card", "deck": random.choice("ab")},
-        {"kind": "tax", "amount": random.randint(0, 300)},
+        {"kind": "tax", "amount": random.randint(0, 300), "percent": random.choice([None, 10])},
         *({"kind": kind} for kind in ("railroad", "utility", "free_parking", "go_to_jail")),
     ]
     return random.choices(kinds, [22, 6, 2, 3, 2, 1, 1])[0]
@@ -74,9 +79,20 @@ def _rules(random, board):
         "double_salary_on_go": [False, True],
         "rent_in_jail": [False, True],
         "deeds_dealt": [0, 0, 2, 1000],
+        "pay_for_dealt_deeds": [False, True],
+        "must_buy": [False, False, False, True],
+        "houses_per_hotel": [1, 3, 4, 4],
+        "throw_before_fine": [False, True],
+        "throw_again_after_jail": [False, True],
+        "speed_die": [False, True],
+        "speed_die_cash": [0, 1000],
+        "round_limit": [0, 0, 30],
+        "ends_at_bankruptcy": [0, 0, 0, 1, 2],
+        "richest_by": ["worth", "cash"],
     }
     assert choices.keys() == Rules.model_fields.keys()
-    return Rules(**{rule: random.choice(values) for rule, values in choices.items()})
+    rules = {rule: random.choice(values) for rule, values in choices.items()}
+    return Rules(**rules | ({"dice_count": 2, "doubles": True} if rules["speed_die"] else {}))
 
 
 def _deed(random, board, place):
@@ -107,9 +123,20 @@ def random_policy(random, board):
         "jail": ["pay", "wait", "by_board"],
         "jail_rent": [0, 200],
         "trades": [True, True, True, False],
-        "trade_margin": [0, 0, 200],
+        "trade_margin": [0, 0, "10%"],
+        "trade_share": [0, 0.5, 0.9],
+        "spread_to": [0, 3],
+        "by_evaluator": [()],
     }
-    for flag in ("bargains", "mortgage_to_buy", "mortgage_to_build", "hoard", "packages", "sales"):
-        choices[flag] = [False, True]
+    choices |= {name: [False, True] for name, value in Policy() if isinstance(value, bool)} | {
+        "trades": choices["trades"]
+    }
     assert choices.keys() == Policy.model_fields.keys()
     return Policy(**{name: random.choice(values) for name, values in choices.items()})
+
+
+def with_any_evaluator(setup):
+    """The shipped weights, which know nothing of this board."""
+    arrays = dict(Weights.read(SHIPPED_WEIGHTS / "standard.npz").arrays)
+    arrays["each_set"] = np.zeros(shapes(len(setup.board.groups()))["each_set"], np.float32)
+    return with_evaluator(setup, Weights(arrays, {}))

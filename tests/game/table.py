@@ -51,20 +51,32 @@ def owns(owner, *squares, level=0, mortgaged=False):
 class Table:
     def __init__(self, seats, holdings=(), policies=(), rules=None, max_rounds=100, **position):
         self.setup = position.pop("setup", None) or setup_with(**rules or {})
+        players = position.pop("players", None)
         seats = tuple(Seat(seat) if isinstance(seat, int) else seat for seat in seats)
         policies = [*policies, *[IDLE] * (len(seats) - len(policies))]
         start = Position(seats, tuple(holdings), **position)
         self.game = WatchedGame(
-            self.setup, policies, 0, seed=1, max_rounds=max_rounds, rotate=False, start=start
+            self.setup,
+            policies,
+            0,
+            seed=1,
+            max_rounds=max_rounds,
+            rotate=False,
+            start=start,
+            players=players,
         )
         self.log = []
 
     def turn(self, *throws, cards=()):
-        """Play one turn, which must use exactly these throws. `cards` go on top of their decks."""
+        """Play one turn, which must use exactly these throws: two white dice, and perhaps the
+        Speed Die's face. `cards` go on top of their decks."""
         state = self.game.state
         for deck, name in reversed(cards):
             self._put_on_top(deck, name)
-        state["script"][: len(throws)] = [(sum(dice), len(set(dice)) == 1) for dice in throws]
+        state["script"][: len(throws)] = [
+            (one + two, one, one == two, speed_die[0] if speed_die else 0)
+            for one, two, *speed_die in throws
+        ]
         state["script_next"], state["script_stop"] = 0, len(throws)
         self.log = self.game.turn()
         assert self.count("ROLL") == len(throws)

@@ -187,10 +187,10 @@ def test_a_lone_builder_pays_the_printed_cost_while_the_supply_lasts(rules, leve
 
 
 def test_a_scarce_house_is_auctioned():
-    """The limits are 1.5 times the cost: 75 for brown, and 225 for red."""
+    """Limits are 1.5 times the cost: 75 for brown, 225 for red. The printed cost is no floor."""
     holdings = owns(0, *BROWN) + owns(1, *RED)
     table = Table([500, 500], holdings, [spender(), spender()], {"houses": 1}).turn(TO_NOWHERE)
-    assert (table.levels(BROWN + RED), table.cash) == ([0, 0, 0, 0, 1], [500, 350])
+    assert (table.levels(BROWN + RED), table.cash) == ([0, 0, 0, 0, 1], [500, 500 - 76])
 
 
 def test_a_scarce_hotel_goes_for_one_more_than_the_second_limit():

@@ -4,39 +4,72 @@ Each game is recorded turn by turn, and then checked against the setup with NumP
 """
 
 from collections import Counter
+from contextlib import suppress
+from itertools import cycle, islice
 from random import Random
 from types import SimpleNamespace
 
 import numpy as np
 
+from monopoly_odds.game.codes import OCCASIONS, Question
 from monopoly_odds.game.engine import RESUME, run
 from monopoly_odds.game.events import Event
 from monopoly_odds.game.play import play
 from monopoly_odds.game.state import BANK, JACKPOT, MAX_EVENTS, RESULT, UNLIMITED
 from monopoly_odds.game.watch import WatchedGame
-from tests.game.random_games import random_policy, random_setup
+from monopoly_odds.markov.rolls import UnsolvableError
+from monopoly_odds.model.policy import EXPERT
+from tests.game.random_games import random_policy, random_setup, with_any_evaluator
+from tests.game.random_player import AtRandom
 
 ROUNDS, GAMES_PER_TABLE = 80, 12
 
 
-def test_invariants_hold_after_each_of_a_million_turns():
-    random, seen = Random(1935), Counter()
-    while seen[Event.TURN] < 1_000_000:
-        size = random.choice([3, 8, 20, 20, 40, 40, 40, 150]) if seen else 1000
+def random_tables(random, sizes):
+    while True:
         try:
-            setup = random_setup(random, size)
+            setup = random_setup(random, next(sizes))
         except ValueError:  # a board that the product refuses too
             continue
-        policies = [random_policy(random, setup.board) for _ in range(random.randint(2, 8))]
+        yield setup, [random_policy(random, setup.board) for _ in range(random.randint(2, 8))]
+
+
+def checked(setup, watched, number, seen):
+    with watched.bridge.explaining():
+        game = recorded(watched, number)
+    for check in (check_cash, check_amounts, check_deeds, check_buildings, check_cards):
+        check(setup, game)
+    seen.update(dict(enumerate(np.bincount(game.log["kind"]).tolist())))
+    return game
+
+
+def test_invariants_hold_after_each_of_a_million_turns():
+    random, seen = Random(1935), Counter()
+    sizes = iter(lambda: random.choice([3, 8, 20, 20, 40, 40, 40, 150]) if seen else 1000, None)
+    for setup, policies in random_tables(random, sizes):
         watched = WatchedGame(setup, policies, 0, seed=7, max_rounds=ROUNDS)
         unwatched = play(setup, policies, range(GAMES_PER_TABLE), seed=7, max_rounds=ROUNDS)
         for number in range(GAMES_PER_TABLE):
-            game = recorded(watched, number)
-            for check in (check_cash, check_amounts, check_deeds, check_buildings, check_cards):
-                check(setup, game)
+            game = checked(setup, watched, number, seen)
             assert game.net_worth == unwatched.net_worth[number].tolist()
-            seen.update(dict(enumerate(np.bincount(game.log["kind"]).tolist())))
-    assert min(seen[kind] for kind in Event) > 100
+        if seen[Event.TURN] > 1_000_000:
+            break
+    assert min(seen[kind] for kind in set(Event) - {Event.HAS_CASH, Event.HAS_DEED}) > 100
+
+
+def test_invariants_hold_with_players_who_answer_at_random_and_with_experts():
+    random, seen, asked = Random(1935), Counter(), Counter()
+    for setup, policies in islice(random_tables(random, cycle([8, 20, 40])), 60):
+        with suppress(UnsolvableError):  # any weights will do: experts must still keep the rules
+            setup = with_any_evaluator(setup)
+            policies[-1] = EXPERT
+        players = {place: AtRandom(random, asked) for place in range(len(policies) // 2)}
+        watched = WatchedGame(setup, policies, 0, seed=7, max_rounds=30, players=players)
+        for number in range(2):
+            checked(setup, watched, number, seen)
+    assert min(asked[question.name.lower()] for question in Question) > 10
+    assert min(asked[occasion] for occasion in OCCASIONS) > 10
+    assert min(seen[kind] for kind in (Event.TRADE, Event.SALE, Event.SHORTAGE)) > 10
 
 
 def recorded(watched, number):
@@ -50,7 +83,7 @@ def recorded(watched, number):
         "pile": state["pile"][: state["card_count"]],
     }
     supply = watched.table[["houses", "hotels"]]
-    head = watched.table.view(np.uint8)[: supply.dtype.fields["hotels"][1] + 8]
+    head = watched.table.view(np.uint8)[supply.dtype.fields["houses"][1] :][:16]
     views = [part.data.cast("B") for part in (*(a.view(np.uint8) for a in live.values()), head)]
     films = [bytearray() for _ in views]
     state["event_count"], turns = 0, 0
@@ -83,7 +116,7 @@ def check_cash(setup, game):
     paid = game.log["kind"] <= Event.REMAINS.value
     payments, turns = game.log[paid], game.turn_of[paid]
     ledger = np.zeros(game.players.shape, np.int64)
-    ledger[0, : game.seats] = setup.board.rules.starting_cash
+    ledger[0, : game.seats] = setup.board.rules.opening_cash
     np.add.at(ledger, (turns, payments["seat"]), -payments["amount"])
     np.add.at(ledger, (turns, payments["other"]), payments["amount"])
     cash, bankrupt = game.players["cash"], game.players["bankrupt"]
@@ -117,7 +150,7 @@ def check_amounts(setup, game):
     interest = np.ceil(mortgage[square] * setup.board.rules.mortgage_interest / 100)
     assert ((amount == mortgage[square]) | (amount == mortgage[square] + interest)).all()
     square, amount = logged(Event.HOUSE, Event.HOTEL)
-    assert (amount >= cost[square]).all()
+    assert (amount != cost[square]).sum() <= len(logged(Event.SHORTAGE)[0])
     square, amount = logged(Event.SALE)
     assert np.isin(amount / (cost[square] // 2), range(1, 6)).all()
 
@@ -145,7 +178,8 @@ def check_buildings(setup, game):
     """Buildings are conserved, even, and on full unmortgaged sets. Rents follow from them."""
     rules, levels = setup.board.rules, game.deeds["level"]
     box = [UNLIMITED if count == "unlimited" else count for count in (rules.houses, rules.hotels)]
-    built = np.stack([(levels * (levels < 5)).sum(axis=1), (levels == 5).sum(axis=1)], axis=1)
+    hotel = rules.houses_per_hotel + 1
+    built = np.stack([(levels * (levels < hotel)).sum(1), (levels == hotel).sum(1)], axis=1)
     assert (built + game.supply == box).all() and (game.supply >= 0).all()
     by_square = {deed.square: deed for deed in setup.deeds}
     for squares in setup.board.groups().values():
@@ -157,7 +191,9 @@ def check_buildings(setup, game):
         if by_square[squares[0]].kind == "street":
             assert (np.ptp(level, axis=1) <= 1).all()
             assert not level[~is_full].any() and not level[mortgaged.any(axis=1)].any()
-            rent = rents[range(len(squares)), level] * (1 + (is_full & (level == 0)))
+            rent = rents[range(len(squares)), np.where(level == hotel, 5, level)] * (
+                1 + (is_full & (level == 0))
+            )
         else:
             assert not level.any()
             rent = rents[0, alike - 1]

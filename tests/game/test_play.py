@@ -57,7 +57,7 @@ def test_other_policies_and_rules_see_the_same_dice_and_decks():
         policy = policy.model_copy(update={"sets": {"utilities": 0}})
         game = WatchedGame(setup, [policy] * 3, 5, seed=1, max_rounds=20)
         pile = game.state["pile"][:32].tolist()
-        moves = [entry for entry in game.entries() if entry.kind == Event.ROLL]
+        moves = [entry for entry in game.log() if entry.kind == Event.ROLL]
         return pile, [[entry.amount for entry in moves if entry.seat == s][:8] for s in range(3)]
 
     other = seen(
@@ -97,7 +97,7 @@ def test_unfinished_games_have_a_row_for_each_seat_and_no_winner():
 
 
 def test_the_opening_has_the_rules_cash():
-    assert opening(setup_with(starting_cash=700), 2).seats == (Seat(700), Seat(700))
+    assert opening(setup_with(starting_cash=700), 2).seats == (Seat(700, has_passed_go=False),) * 2
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,18 @@
 """The replay command, and the config's policies as it and the workflow read them."""
 
+from itertools import islice
+
 import pytest
 
 from monopoly_odds.cli.main import main
 from monopoly_odds.files.project import Project
+from monopoly_odds.game.codes import TOKENS
 from monopoly_odds.game.events import Event
-from monopoly_odds.game.narration import _WORDS
+from monopoly_odds.game.narration import _WORDS, narrate
 from monopoly_odds.game.play import play
 from monopoly_odds.inputs.games import lineup_names, named_policies
-from tests.game.table import standard_setup
+from monopoly_odds.model.policy import Policy
+from tests.game.table import BROWN, NEW_YORK, ST_JAMES, TENNESSEE, Table, owns, standard_setup
 
 GAME = ["replay", "standard", "--players", "4", "--game", "6"]
 
@@ -28,10 +32,10 @@ def test_a_replay_is_the_same_game_as_the_sweeps(project, standard, capsys):
     sweep = play(standard_setup(), policies, range(10), seed=project.config.seed, max_rounds=1000)
     assert main([*GAME, "--lineup", "mixed"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert lines[1] == f"Seat 0 plays {names[2]}"
+    assert lines[1] == f"Dog, in seat 0, plays {names[2]}"
     assert sum(line.startswith("Round ") for line in lines) == sweep.turns[6]
-    assert lines[-5] == f"Seat {sweep.winner[6]} wins in round {sweep.rounds[6]}"
-    assert f"  Seat {sweep.winner[6]} is worth ${sweep.net_worth[6].max():,}" in lines[-4:]
+    assert lines[-5] == f"{TOKENS[sweep.winner[6]]} wins in round {sweep.rounds[6]}"
+    assert f"  {TOKENS[sweep.winner[6]]} is worth ${sweep.net_worth[6].max():,}" in lines[-4:]
 
 
 def test_every_event_has_words():
@@ -46,7 +50,7 @@ def test_an_unfinished_game_says_so(config, capsys):
 def test_names_stay_text(config, capsys):
     text = 'policies: {"{seat}\\u202e": {}}\nlineups: {even: ["{seat}\\u202e"]}'
     assert main(GAME + config(text)) == 0
-    assert "Seat 0 plays {seat}?\n" in capsys.readouterr().out
+    assert "Dog, in seat 0, plays {seat}?\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
@@ -80,3 +84,16 @@ def test_shipped_policies_may_name_sets_that_a_board_lacks():
     project = Project(overrides=changes | {"sweep": {"scenarios": ["bare"]}})
     policies = named_policies(project, project.scenario("bare"), list(project.config.policies))
     assert any("orange" in policy.sets for policy in policies)
+
+
+def test_a_replay_shows_everyones_holdings_at_a_trade():
+    holdings = owns(0, ST_JAMES, TENNESSEE) + owns(1, NEW_YORK, mortgaged=True)
+    table = Table([9000, 40], holdings + owns(1, *BROWN, level=(4, 5)), [Policy()] * 2)
+    table.game.state["script"][0], table.game.state["script_stop"] = (10, 4, False, 0), 1
+    assert list(islice(narrate(table.setup, table.game, ["a", "b"]), 5, 9)) == [
+        "  Dog trades with Hat",
+        "    before it, Dog has $9,000, St. James Place, Tennessee Avenue",
+        "    before it, Hat has $40, Mediterranean Avenue (4 houses), Baltic Avenue (hotel), "
+        "New York Avenue (mortgaged)",
+        "  Hat gives New York Avenue, mortgaged, to Dog",
+    ]

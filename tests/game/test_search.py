@@ -36,7 +36,9 @@ def test_the_config_text_defines_the_found_policy(found):
     overrides = yaml.safe_load(found.config_text)
     assert Project(overrides=overrides).config.policies["searched"] == found.policy
     values = dict(zip(found.parameters["parameter"], found.parameters["value"], strict=True))
-    assert {name: yaml.safe_load(text) for name, text in values.items()} == dict(found.policy)
+    assert {name: yaml.safe_load(text) for name, text in values.items()} == found.policy.model_dump(
+        mode="json"
+    )
 
 
 def test_the_round_robin_has_every_pairing_and_names_the_strongest_rival(found):

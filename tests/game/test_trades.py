@@ -2,11 +2,13 @@
 
 import pytest
 
+from monopoly_odds import Player, Trade
 from monopoly_odds.game.play import play
 from monopoly_odds.game.position import Seat
 from monopoly_odds.model.policy import Policy
 from tests.game.table import (
     ELECTRIC,
+    IDLE,
     ILLINOIS,
     INDIANA,
     JAIL,
@@ -134,3 +136,31 @@ def test_trading_helps_those_who_accept():
     policies = [Policy(trades=False), Policy(), Policy(), Policy()]
     results = play(standard_setup(), policies, range(4000), seed=1, max_rounds=1000)
     assert (results.winning_policy == 0).mean() < 0.2
+
+
+SWAP = SHARED + owns(1, KENTUCKY, INDIANA) + owns(0, ILLINOIS)
+
+
+@pytest.mark.parametrize(("holdings", "trades"), [(SHARED, 0), (SWAP, 1)])
+def test_a_rivals_set_can_be_refused_for_cash_alone(holdings, trades):
+    table = Table([2000, 2000], holdings, [trader(), trader(sets_for_cash=False)])
+    assert table.turn(TO_NOWHERE).count("TRADE") == trades
+
+
+@pytest.mark.parametrize(("thirds_cash", "trades"), [(0, 0), (20_000, 1)])
+def test_the_leader_can_be_refused(thirds_cash, trades):
+    table = Table([9000, 0, thirds_cash], SHARED, [trader(), trader(helps_leader=False)])
+    assert table.turn(TO_NOWHERE).count("TRADE") == trades
+
+
+@pytest.mark.parametrize(("share", "is_accepted"), [(0, True), (0.5, False)])
+def test_a_policy_judges_an_offer_at_any_price(share, is_accepted):
+    """At 400 the seller gains about 175 and the buyer about 2,700."""
+
+    class Bargainer(Player):
+        def offers(self, game):
+            if len(game.me.deeds) == 2:
+                yield Trade("Hat", get=["New York Avenue"], pay=400)
+
+    table = Table([9000, 0], SHARED, [IDLE, trader(trade_share=share)], players={0: Bargainer()})
+    assert table.turn(TO_NOWHERE).cash == ([8600, 400] if is_accepted else [9000, 0])

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from monopoly_odds import landing
+from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.markov import horizon
 from monopoly_odds.markov.chain import solve
 from monopoly_odds.markov.rolls import UnsolvableError
@@ -113,3 +114,33 @@ def test_probabilities_are_conserved(solved):
     assert (solved.end_of_turn.sum(), solved.per_roll.sum()) == pytest.approx((1, 1))
     assert np.all(solved.transitions <= solved.lands + 1e-12)
     assert np.all(solved.lands <= np.minimum(solved.visits, 1) + 1e-12)
+
+
+@pytest.mark.parametrize(
+    ("strategy", "column"), [(1, "short_stay_percent"), (3, "long_stay_percent")]
+)
+def test_both_of_collinss_columns_under_his_rules(shared, strategy, column):
+    published = pd.read_csv(shared / "reference" / "collins.csv")[column].to_numpy()
+    per_roll = standard_market(strategy, throw_again_after_jail=True).chain.per_roll
+    assert 100 * np.append(per_roll[:40], per_roll[40:].sum()) == pytest.approx(published, abs=1e-4)
+
+
+def test_the_speed_die_from_go_by_hand():
+    """The coins fall 2, 3, 3 or 4. Here the first double sends to jail."""
+    made = board("G..R...R.J..", dice_sides=2, speed_die=True, doubles_limit=1)
+    solved = chain(made)
+    # Of 24 falls, 1-1-1 and 2-2-2 go to Go and the ten other doubles to jail. A 3 is left: the
+    # numbers lead to 4, 5 and 6, the Bus to the railroad on 3, and Mr. Monopoly on from there to 7.
+    ends = {0: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 4, 12: 10}
+    assert 24 * solved.transitions[0] == pytest.approx([ends.get(place, 0) for place in range(13)])
+    assert 24 * solved.visits[0, [3, 7]] == pytest.approx([2 + 4, 4])
+    assert solved.rolls_per_turn == pytest.approx(1)
+    assert horizon.first_turn_by_rolls(solved, 2)[0] == pytest.approx(solved.transitions[0])
+
+
+def test_one_try_for_a_double_on_a_one_turn_stay():
+    paying, trying = (
+        chain(board("G.J....", max_jail_turns=1, throw_before_fine=tries))
+        for tries in (False, True)
+    )
+    assert (paying.fined[7], trying.fined[7]) == pytest.approx((1, 5 / 6))

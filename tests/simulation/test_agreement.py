@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.markov.chain import solve
 from monopoly_odds.simulation.run import play_shard, simulate
 from monopoly_odds.simulation.shards import Shard
@@ -79,3 +80,10 @@ def test_errors_allow_for_correlation_on_a_board_that_mixes_slowly():
     solved = chain(board("G" + "." * 299, **COIN))
     z = np.array([ideal_z(solved, 100_000, seed)[0] for seed in range(10)])
     assert 0.9 < z.std() < 1.1
+
+
+@pytest.mark.parametrize("strategy", [1, 3])
+def test_the_chain_agrees_with_the_simulation_under_the_speed_die(strategy):
+    z = ideal_z(standard_market(strategy, speed_die=True).chain)
+    assert np.nanmax(np.abs(z)) < 4
+    assert 0.7 < np.nanstd(z) < 1.3

@@ -42,6 +42,8 @@ def test_exactly_these_claims_fail(claims):
     assert set(claims.index[claims["verdict"] == "does not hold"]) == {
         "The second table counts turns: New York Avenue, three houses",
         "Railroads 15 and 25 are worth about 5% more than the other two",
+        "Staying in jail: Illinois Avenue",
+        "Staying in jail: in jail",
         "A 1.2% chance of jail on the first turn",
         "Mayfair (Boardwalk) is the first street to break even",
         "One opponent: light blue and orange, at 30 turns each",

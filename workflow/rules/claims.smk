@@ -2,7 +2,7 @@ from monopoly_odds.files.home import CLAIMS_FILE, STANDARD_EDITION
 
 
 rule check_claims:
-    """The three studies of landings and payback, on the packaged edition."""
+    """The four studies of landings and payback, on the packaged edition."""
     input:
         claims=source(CLAIMS_FILE),
         edition=sources(STANDARD_EDITION, "*.*ml"),
@@ -27,7 +27,7 @@ rule check_game_claims:
     input:
         claims=source(CLAIMS_FILE),
         edition=sources(STANDARD_EDITION, "*.*ml"),
-        kernel=lambda w: made_by(rules.compile_game),
+        kernel=lambda w: made_by(rules.compile_game, kernel="plain"),
     output:
         directory("<intermediates>/claims/games-{digest}"),
     log:

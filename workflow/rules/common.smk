@@ -68,3 +68,13 @@ def exact_figures(wildcards):
 
 def all_figures(wildcards):
     return [*exact_figures(wildcards), made_by(rules.draw_study)]
+
+
+def weights(case, policies):
+    """The evaluator's file, if any of the policies with these names decides by it."""
+    return [source(file) for file in sweep.weights(case, policies)]
+
+
+def game_kernel(case, policies):
+    kernel = "full" if sweep.weights(case, policies) else "plain"
+    return made_by(rules.compile_game, kernel=kernel)

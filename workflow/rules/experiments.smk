@@ -12,7 +12,8 @@ rule experiment:
     input:
         deeds=lambda w: made_by(rules.clean_deeds, scenario(w)),
         chain=lambda w: made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE),
-        kernel=lambda w: made_by(rules.compile_game),
+        weights=lambda w: weights(scenario(w), [baseline_name(sweep.project)]),
+        kernel=lambda w: game_kernel(scenario(w), [baseline_name(sweep.project)]),
     output:
         "<intermediates>/experiments/{scenario}-{players}p-{shard}-{digest}.npz",
     log:

@@ -7,19 +7,24 @@ GAME_CELLS = list(product(sweep.scenarios, sweep.lineups, sweep.players))
 
 
 rule compile_game:
-    """Fill the kernel cache once. It is the longest job, so it starts first."""
+    """Fill the kernel cache once. These are the longest jobs, so they start first.
+
+    The `plain` kernel plays policies, and the `full` one experts too.
+    """
     output:
-        touch("<intermediates>/kernels/game-{digest}.done"),
+        touch("<intermediates>/kernels/game-{kernel}-{digest}.done"),
     log:
-        "<logs>/compile_game/{digest}.log",
+        "<logs>/compile_game/{kernel}-{digest}.log",
     benchmark:
-        "<logs>/compile_game/{digest}.tsv"
+        "<logs>/compile_game/{kernel}-{digest}.tsv"
+    wildcard_constraints:
+        kernel="plain|full",
     priority: 2
     resources:
         mem_mb=800,
         runtime=10,
     message:
-        "Compiling the game kernel"
+        "Compiling the {wildcards.kernel} game kernel"
     script:
         "../scripts/compile_game.py"
 
@@ -29,7 +34,8 @@ rule play_games:
     input:
         deeds=lambda w: made_by(rules.clean_deeds, scenario(w)),
         chain=lambda w: made_by(rules.solve, scenario(w), strategy=PAY_AT_ONCE),
-        kernel=lambda w: made_by(rules.compile_game),
+        weights=lambda w: weights(scenario(w), sweep.seated(w.lineup, w.players)),
+        kernel=lambda w: game_kernel(scenario(w), sweep.seated(w.lineup, w.players)),
     output:
         "<intermediates>/games/{scenario}-{lineup}-{players}p-{shard}-{digest}.npz",
     log:

@@ -7,7 +7,8 @@ rule search:
     input:
         deeds=lambda w: made_by(rules.clean_deeds, SEARCHED_ON),
         chain=lambda w: made_by(rules.solve, SEARCHED_ON, strategy=PAY_AT_ONCE),
-        kernel=lambda w: made_by(rules.compile_game),
+        weights=lambda w: weights(SEARCHED_ON, RIVALS),
+        kernel=lambda w: game_kernel(SEARCHED_ON, RIVALS),
     output:
         tables=tables("search round_robin"),
         policy="<data>/searched.yaml",

@@ -2,4 +2,4 @@ from monopoly_odds.pipeline.job import running
 from monopoly_odds.game.play import warm_up
 
 with running(snakemake):
-    warm_up()
+    warm_up(snakemake.wildcards.kernel == "full")

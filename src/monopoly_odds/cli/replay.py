@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from monopoly_odds.cli.options import add_configfile, project_of
 from monopoly_odds.files.terminal import show
-from monopoly_odds.inputs.games import game_setup, lineup_names, named_policies
+from monopoly_odds.inputs.games import Seating, lineup_names
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_PLAYERS
 from monopoly_odds.model.values import InvalidError, whole_number
@@ -21,8 +21,10 @@ def main(arguments: Sequence[str]) -> int:
     if lineup is None:
         raise InputError("", "", "the sweep has no lineups. Choose one with --lineup.")
     names = lineup_names(project, lineup, options.players)
-    policies = named_policies(project, scenario, names)
-    setup = game_setup(project, scenario)
+    seating = Seating.of(project, scenario, names)
+    setup, policies = seating.setup(project, scenario), seating.policies
+    for warning in seating.warnings:
+        show(f"warning: {warning}")
 
     # Only now, so that --help and mistakes do not wait for the compiler to load.
     from monopoly_odds.game.narration import narrate

@@ -4,17 +4,18 @@ Numba optimises each function, and makes machine code for it, together with all 
 a function eight calls deep is compiled eight times. A part is only translated to LLVM's language,
 and the kernel optimises them all together, once.
 
-This file and records.py are the only ones that reach into numba's compiler.
+A part stays a plain Python function too, so the same source also runs without the compiler.
 """
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any, TypeVar
+from functools import cache, wraps
+from typing import Any, TypeVar, cast
 
 from llvmlite import binding
-from numba import extending, types
-from numba.core import codegen, compiler, imputils, registry
-from numba.core.typing import templates
+from numba import types
+from numba.core import codegen, compiler, registry
+
+from monopoly_odds.compiled.primitives import primitive
 
 F = TypeVar("F", bound=Callable[..., Any])
 _NOT_INLINED: set[Callable[..., Any]] = set()
@@ -22,21 +23,7 @@ _NOT_INLINED: set[Callable[..., Any]] = set()
 
 def part(function: F) -> F:
     """Let compiled code call `function`, inlined and by position. It cannot allocate."""
-
-    class Typing(templates.AbstractTemplate):  # type: ignore[misc]
-        key = function
-
-        def generic(self, arguments: tuple[Any, ...], keywords: Any) -> Any:
-            return _translate(function, tuple(map(types.unliteral, arguments))).signature
-
-    templates.infer_global(function, types.Function(Typing))
-
-    @imputils.lower_builtin(function, types.VarArg(types.Any))  # type: ignore[untyped-decorator]
-    def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        translated = _translate(function, signature.args)
-        context.active_code_library.add_linking_library(translated.library)
-        return context.call_internal(builder, translated.fndesc, signature, values)
-
+    _register(function, lambda arguments: function)
     return function
 
 
@@ -46,17 +33,36 @@ def apart(function: F) -> F:
     return part(function)
 
 
-@extending.intrinsic  # type: ignore[untyped-decorator]
-def either(typing: Any, condition: Any, this: Any, that: Any) -> Any:
-    """`this if condition else that`, with no branch: for a condition that the dice decide."""
+def only_with(field: str) -> Callable[[F], F]:
+    """A part that answers yes or no, for records that have this field. With another record as its
+    first argument it answers no, and neither it nor what it calls is compiled."""
 
-    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        chosen = builder.select(*values)
-        chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
-        return chosen
+    def decorate(function: F) -> F:
+        @wraps(function)
+        def guarded(record: Any, *others: Any) -> Any:
+            return hasattr(record, field) and function(record, *others)
 
-    common = typing.unify_types(this, that)
-    return common(types.boolean, common, common), lower
+        _register(guarded, lambda given: function if field in given[0].target.fields else None)
+        return cast(F, guarded)
+
+    return decorate
+
+
+def _register(name: Any, source: Callable[[Any], Callable[..., Any] | None]) -> None:
+    """Compile calls to `name` from the function that `source` gives for the arguments' types."""
+
+    def signature(*arguments: Any) -> Any:
+        function = source(arguments)
+        return _translate(function, arguments).signature if function else types.boolean(*arguments)
+
+    def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        if (function := source(signature.args)) is None:
+            return context.get_constant(types.boolean, False)
+        translated = _translate(function, signature.args)
+        context.active_code_library.add_linking_library(translated.library)
+        return context.call_internal(builder, translated.fndesc, signature, values)
+
+    primitive(signature, call)(name)
 
 
 @cache

@@ -6,14 +6,19 @@ That takes less time to compile, and less to run. So indices cannot be negative,
 no methods. NUMBA_BOUNDSCHECK=1 checks the indices, as it does for arrays.
 """
 
+import ctypes
 import operator
+from functools import cache
+from math import prod
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils, imputils
 from numba.core.typing import templates
 
+from monopoly_odds.compiled.primitives import primitive
 from monopoly_odds.files.digests import digest
 
 _BYTE, _WORD = ir.IntType(8), ir.IntType(64)
@@ -47,15 +52,30 @@ def _seen_as(member: Any, field: str) -> Any:
     return _Row(member, field) if isinstance(member, types.NestedArray) else member
 
 
-@extending.intrinsic  # type: ignore[untyped-decorator]
-def view(typing: Any, record: Any) -> Any:
-    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return builder.bitcast(values[0], _BYTE.as_pointer())
+@primitive(
+    lambda record: _Struct(record)(record),
+    lambda context, builder, signature, values: builder.bitcast(values[0], _BYTE.as_pointer()),
+)
+def view(record: np.void) -> Any:
+    """Without the compiler this is a ctypes structure, whose fields are plain Python values."""
+    address, _ = record.__array_interface__["data"]
+    structure = _c_type(record.dtype).from_address(address)
+    structure.keeps_alive = record
+    return structure
 
-    return _Struct(record)(record), lower
+
+@cache
+def _c_type(dtype: np.dtype[Any]) -> Any:
+    if dtype.subdtype:
+        item, (length, *rest) = dtype.subdtype
+        return _c_type(np.dtype((item, tuple(rest)))) * length
+    if not dtype.names:
+        return np.ctypeslib.as_ctypes_type(dtype)
+    fields = [(name, _c_type(dtype[name])) for name in dtype.names]
+    return type("Record", (ctypes.Structure,), {"_fields_": fields})
 
 
-def _tag(builder: Any, access: Any, field: str) -> None:
+def tag(builder: Any, access: Any, field: str) -> None:
     """Tell LLVM that fields of different names never overlap, so it need not read them again."""
     note, zero = builder.module.add_metadata, _WORD(0)
     kind = note([field, note(["fields"]), zero])
@@ -67,7 +87,7 @@ def _read(context: Any, builder: Any, address: Any, member: Any, field: str) -> 
         return address
     model = context.data_model_manager[member]
     value = builder.load(builder.bitcast(address, model.get_data_type().as_pointer()))
-    _tag(builder, value, field)
+    tag(builder, value, field)
     return model.from_data(builder, value)
 
 
@@ -76,7 +96,7 @@ def _write(context: Any, builder: Any, address: Any, member: Any, field: str, va
         cgutils.raw_memcpy(builder, address, value, _WORD(member.size), 1)
     else:
         data = context.data_model_manager[member].as_data(builder, value)
-        _tag(builder, builder.store(data, builder.bitcast(address, data.type.as_pointer())), field)
+        tag(builder, builder.store(data, builder.bitcast(address, data.type.as_pointer())), field)
 
 
 def _field(builder: Any, struct: Any, base: Any, name: str) -> tuple[Any, Any, str]:
@@ -85,10 +105,17 @@ def _field(builder: Any, struct: Any, base: Any, name: str) -> tuple[Any, Any, s
 
 
 def _item(context: Any, builder: Any, row: Any, base: Any, index: Any) -> tuple[Any, Any, str]:
+    length, *rest = row.target.shape
     if context.enable_boundscheck:
-        cgutils.do_boundscheck(context, builder, index, _WORD(row.target.nitems))
-    address = builder.gep(base, [builder.mul(index, _WORD(row.target.size))], inbounds=True)
-    return address, row.target.dtype, row.field
+        cgutils.do_boundscheck(context, builder, index, _WORD(length))
+    stride = _WORD(row.target.size * prod(rest))
+    address = builder.gep(base, [builder.mul(index, stride)], inbounds=True)
+    return address, _item_type(row), row.field
+
+
+def _item_type(row: Any) -> Any:
+    rest = row.target.shape[1:]
+    return types.NestedArray(row.target.dtype, rest) if rest else row.target.dtype
 
 
 @templates.infer_getattr
@@ -104,7 +131,7 @@ class _ItemTyping(templates.AbstractTemplate):  # type: ignore[misc]
         row, _, *stored = arguments
         if not isinstance(row, _Row):
             return None
-        item = _seen_as(row.target.dtype, row.field)
+        item = _seen_as(_item_type(row), row.field)
         return types.none(row, types.int64, item) if stored else item(row, types.int64)
 
 
@@ -143,4 +170,4 @@ class _LengthTyping(templates.AbstractTemplate):  # type: ignore[misc]
 @imputils.lower_builtin(len, _Row)  # type: ignore[untyped-decorator]
 def _length(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     """A constant, so that code for an array of no length is compiled away."""
-    return _WORD(signature.args[0].target.nitems)
+    return _WORD(signature.args[0].target.shape[0])

@@ -6,7 +6,7 @@ NumPy has the same generator, which seeds ours and is the reference that it is t
 import numpy as np
 from numpy.typing import NDArray
 
-from monopoly_odds.compiled.jit import helper
+from monopoly_odds.compiled.parts import part
 
 State = NDArray[np.uint64]  # four words: three of state, and a counter
 
@@ -17,7 +17,7 @@ def seeded(*entropy: int) -> State:
     return np.array(generator.state["state"]["state"], dtype=np.uint64)
 
 
-@helper
+@part
 def step(
     a: np.uint64, b: np.uint64, c: np.uint64, counter: np.uint64
 ) -> tuple[np.uint64, np.uint64, np.uint64, np.uint64, np.uint64]:
@@ -33,14 +33,15 @@ def step(
     )
 
 
-@helper
+@part
 def next_bits(state: State) -> np.uint64:
-    bits, state[0], state[1], state[2], state[3] = step(state[0], state[1], state[2], state[3])
+    a, b, c = np.uint64(state[0]), np.uint64(state[1]), np.uint64(state[2])
+    bits, state[0], state[1], state[2], state[3] = step(a, b, c, np.uint64(state[3]))
     return bits
 
 
-@helper
+@part
 def below(state: State, count: int) -> int:
     """A whole number from 0 to count - 1. Each one's chance is right to within 2**-32."""
     scaled = (next_bits(state) >> np.uint64(32)) * np.uint64(count)
-    return np.int64(scaled >> np.uint64(32))  # type: ignore[return-value]
+    return int(np.int64(scaled >> np.uint64(32)))

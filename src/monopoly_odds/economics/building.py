@@ -1,19 +1,17 @@
 """Houses one at a time: what each earns, the best order to buy them, and the best use of a sum."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import pandas as pd
 
 from monopoly_odds.economics.rent import (
     Market,
-    full_set,
-    full_set_levels,
     payback_turns,
     rent_in_full_set,
 )
-from monopoly_odds.model.deed import HOTEL, Deed
+from monopoly_odds.model.deed import Deed
 
 
 class House(NamedTuple):
@@ -25,9 +23,9 @@ class House(NamedTuple):
     extra_rent_per_turn: float
 
 
-def _house(market: Market, deed: Deed, level: int) -> House:
+def _house(market: Market, deed: Deed, below: int, level: int) -> House:
     before, after = (
-        market.rent_per_turn({deed.square: rent_in_full_set(deed, n)}) for n in (level - 1, level)
+        market.rent_per_turn({deed.square: rent_in_full_set(deed, n)}) for n in (below, level)
     )
     return House(deed.square, level, deed.name, deed.group, deed.house_cost or 0, after - before)
 
@@ -43,7 +41,8 @@ def houses_in_order(market: Market, deeds: Sequence[Deed]) -> list[House]:
     """Building evenly fixes the order of the levels, so the only choice is within each level."""
     if deeds[0].house_cost is None:
         return []
-    tiers = ([_house(market, deed, level) for deed in deeds] for level in range(1, HOTEL + 1))
+    steps = pairwise(market.levels(deeds[0]))
+    tiers = ([_house(market, deed, *step) for deed in deeds] for step in steps)
     return [house for tier in tiers for house in sorted(tier, key=lambda one: -_return([one]))]
 
 
@@ -83,14 +82,14 @@ class Option(NamedTuple):
     budget: int
     rent_per_turn: float
     group: str
-    houses: int  # a hotel counts as five
+    houses: int  # a hotel counts as one more than the houses that it replaces
 
 
 def best_for_budget(market: Market) -> pd.DataFrame:
     """The one set, built as far as the money goes, that earns most: a row wherever that changes."""
     options = []
     for group, deeds in market.sets.items():
-        portfolio = full_set(deeds, full_set_levels(deeds)[0])
+        portfolio = market.full_set(deeds, market.full_set_levels(deeds)[0])
         cost, earned = portfolio.investment, market.rent_per_turn(portfolio.rents)
         options.append(Option(cost, earned, group, 0))
         for count, house in enumerate(houses_in_order(market, deeds), start=1):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from monopoly_odds.economics.rent import Market, Portfolio, full_set, rent_in_full_set
+from monopoly_odds.economics.rent import Market, Portfolio, rent_in_full_set
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.cards import Card
 from monopoly_odds.model.deed import HOTEL
@@ -32,17 +32,17 @@ def opponents_portfolios(market: Market) -> Iterator[tuple[str, Portfolio]]:
             changed = {deed.square: deed.rents[0]}
         spent, rents = spent + deed.price, rents | changed
         yield f"every deed up to {deed.name}", Portfolio(spent, rents)
-    for level in range(1, HOTEL + 1):
+    for level in (*range(1, market.board.rules.houses_per_hotel + 1), HOTEL):
         built = "hotels" if level == HOTEL else f"{level} house{'s' * (level > 1)} a street"
         for group, deeds in market.sets.items():
             if deeds[0].house_cost is not None:
                 spent += sum(deed.house_cost or 0 for deed in deeds)
-                rents = rents | full_set(deeds, level).rents
+                rents = rents | market.full_set(deeds, level).rents
                 reach = market.board.group_name(group)
                 yield f"every deed, with {built} up to {reach}", Portfolio(spent, rents)
 
 
-def _card_laps(board: Board, card: Card, square: int) -> int:
+def card_laps(board: Board, card: Card, square: int) -> int:
     """How often a card drawn on `square` takes the token forward past or onto Go."""
     if card.action == "move":
         return max(square + card.steps, 0) // board.size
@@ -59,7 +59,7 @@ def bank_flows(market: Market) -> dict[str, float]:
     for drawn in chain.movement.card_squares:
         cards = [card for _, card in board.cards(str(board.squares[drawn.square].deck))]
         rate = visits[drawn.square] / len(cards)
-        laps += rate * sum(_card_laps(board, card, drawn.square) for card in cards)
+        laps += rate * sum(card_laps(board, card, drawn.square) for card in cards)
         other += rate * sum({"pay": 1, "collect": -1}.get(c.action, 0) * c.amount for c in cards)
     fines = float(chain.end_of_turn @ chain.fined) * board.rules.jail_fine
     return {"salary": laps * board.rules.go_salary, "fines": fines, "taxes_and_cards": other}

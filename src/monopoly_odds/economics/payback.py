@@ -2,14 +2,14 @@
 
 import pandas as pd
 
-from monopoly_odds.economics.rent import Market, full_set, payback_turns, single
+from monopoly_odds.economics.rent import Market, payback_turns
 
 
 def deed_payback(market: Market) -> pd.DataFrame:
     rows, visits, rolls = [], market.chain.visits_per_turn, market.chain.rolls_per_turn
     for deed in market.deeds:
-        for level, rent in enumerate(deed.rents):
-            portfolio = single(deed, level)
+        for level in market.levels(deed):
+            portfolio = market.single(deed, level)
             earned = market.rent_per_turn(portfolio.rents)
             rate = visits[deed.square]
             per_visit = earned / rate if rate else float("nan")
@@ -20,7 +20,7 @@ def deed_payback(market: Market) -> pd.DataFrame:
                     "name": deed.name,
                     "kind": deed.kind,
                     "group": deed.group,
-                    "rent": per_visit if deed.kind == "utility" else rent,
+                    "rent": per_visit if deed.kind == "utility" else deed.rents[level],
                     "visits_per_turn": rate,
                     **_payback(portfolio.investment, earned, rolls),
                 }
@@ -31,8 +31,8 @@ def deed_payback(market: Market) -> pd.DataFrame:
 def set_payback(market: Market) -> pd.DataFrame:
     rows, rolls = [], market.chain.rolls_per_turn
     for group, deeds in market.sets.items():
-        for level in range(len(deeds[0].rents)):
-            portfolio = full_set(deeds, level)
+        for level in market.levels(deeds[0]):
+            portfolio = market.full_set(deeds, level)
             # Of railroads and utilities, level + 1 are owned: the mean over which ones they are.
             share = 1 if deeds[0].kind == "street" else (level + 1) / len(deeds)
             earned = market.rent_per_turn(portfolio.rents) * share

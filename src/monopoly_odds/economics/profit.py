@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from monopoly_odds.economics.rent import Market, Portfolio, full_set, full_set_levels, single
+from monopoly_odds.economics.rent import Market, Portfolio
 from monopoly_odds.model.limits import MAX_PLAYERS
 
 GAME_ROUNDS = (5, 10, 20, 30, 50, 100, 200)
@@ -32,15 +32,15 @@ def _line(market: Market, name: str, level: int, portfolio: Portfolio) -> Line:
 def deed_lines(market: Market) -> list[Line]:
     """Each deed at its top level."""
     tops = ((deed, len(deed.rents) - 1) for deed in market.deeds)
-    return [_line(market, deed.name, top, single(deed, top)) for deed, top in tops]
+    return [_line(market, deed.name, top, market.single(deed, top)) for deed, top in tops]
 
 
 def set_lines(market: Market, every_level: bool = False) -> list[Line]:
     """Each whole set, at its top level or at all of them."""
     return [
-        _line(market, group, level, full_set(deeds, level))
+        _line(market, group, level, market.full_set(deeds, level))
         for group, deeds in market.sets.items()
-        for level in full_set_levels(deeds)[0 if every_level else -1 :]
+        for level in market.full_set_levels(deeds)[0 if every_level else -1 :]
     ]
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from monopoly_odds.markov.chain import Chain
 from monopoly_odds.markov.rolls import Floats, Ints, dice_throws
 from monopoly_odds.model.board import Board
-from monopoly_odds.model.deed import Deed, by_set
+from monopoly_odds.model.deed import HOTEL, Deed, by_set
 
 
 class Charges(NamedTuple):
@@ -70,6 +70,27 @@ class Market:
             (rent * rates[square][0] + rates[square][1] for square, rent in rents.items()), 0.0
         )
 
+    def levels(self, deed: Deed) -> list[int]:
+        """Those that the rules let the deed reach. A hotel is always level 5."""
+        skipped = (
+            range(self.board.rules.houses_per_hotel + 1, HOTEL) if deed.kind == "street" else ()
+        )
+        return [level for level in range(len(deed.rents)) if level not in skipped]
+
+    def full_set_levels(self, deeds: Sequence[Deed]) -> list[int]:
+        """A whole set of railroads or utilities has only its top level."""
+        return self.levels(deeds[0])[0 if deeds[0].kind == "street" else -1 :]
+
+    def single(self, deed: Deed, level: int) -> Portfolio:
+        return Portfolio(self._investment(deed, level), {deed.square: deed.rents[level]})
+
+    def full_set(self, deeds: Sequence[Deed], level: int) -> Portfolio:
+        cost = sum(self._investment(deed, level) for deed in deeds)
+        return Portfolio(cost, {deed.square: rent_in_full_set(deed, level) for deed in deeds})
+
+    def _investment(self, deed: Deed, level: int) -> int:
+        return deed.price + self.board.rules.buildings_at(level) * (deed.house_cost or 0)
+
 
 def _charges(chain: Chain, deed: Deed, multipliers: Ints, fresh_rolls: Ints) -> Charges:
     rolls = chain.rolls
@@ -89,25 +110,6 @@ def _charges(chain: Chain, deed: Deed, multipliers: Ints, fresh_rolls: Ints) -> 
 def rent_in_full_set(deed: Deed, level: int) -> int:
     """An unbuilt street's rent is doubled when one player owns its whole set."""
     return deed.rents[level] * (2 if deed.kind == "street" and level == 0 else 1)
-
-
-def investment(deed: Deed, level: int) -> int:
-    return deed.price + level * (deed.house_cost or 0)
-
-
-def single(deed: Deed, level: int) -> Portfolio:
-    return Portfolio(investment(deed, level), {deed.square: deed.rents[level]})
-
-
-def full_set(deeds: Sequence[Deed], level: int) -> Portfolio:
-    cost = sum(investment(deed, level) for deed in deeds)
-    return Portfolio(cost, {deed.square: rent_in_full_set(deed, level) for deed in deeds})
-
-
-def full_set_levels(deeds: Sequence[Deed]) -> range:
-    """A whole set of railroads or utilities has only its top level."""
-    levels = range(len(deeds[0].rents))
-    return levels if deeds[0].kind == "street" else levels[-1:]
 
 
 def payback_turns(cost: float, rent_per_turn: float) -> float:

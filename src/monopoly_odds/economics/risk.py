@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from monopoly_odds.economics.renewal import Payments
-from monopoly_odds.economics.rent import Market, full_set, full_set_levels, single
+from monopoly_odds.economics.rent import Market
 from monopoly_odds.markov.rolls import Floats
 
 _PERCENTILES = {"p10_turns": 0.1, "median_turns": 0.5, "p90_turns": 0.9}
@@ -23,8 +23,8 @@ def set_break_even(market: Market) -> tuple[pd.DataFrame, pd.DataFrame]:
     rows, points = [], []
     for group, deeds in market.sets.items():
         payments = Payments(market, [deed.square for deed in deeds])
-        for level in full_set_levels(deeds):
-            curve = payments.paid_back_by_turn(full_set(deeds, level))
+        for level in market.full_set_levels(deeds):
+            curve = payments.paid_back_by_turn(market.full_set(deeds, level))
             rows.append({"group": group, "level": level, **_percentiles(curve)})
             if curve is not None:
                 curve = curve.round(_DIGITS)
@@ -38,7 +38,7 @@ def deed_break_even(market: Market) -> pd.DataFrame:
     rows = []
     for deed in market.deeds:
         payments = Payments(market, [deed.square])
-        for level in range(len(deed.rents)):
-            spread = _percentiles(payments.paid_back_by_turn(single(deed, level)))
+        for level in market.levels(deed):
+            spread = _percentiles(payments.paid_back_by_turn(market.single(deed, level)))
             rows.append({"square": deed.square, "level": level, "name": deed.name, **spread})
     return pd.DataFrame(rows)

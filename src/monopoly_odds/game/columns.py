@@ -26,4 +26,5 @@ def game_columns(
         "finished": results.finished.repeat(players),
         "rounds": results.rounds.repeat(players),
         "net_worth": results.net_worth.ravel(),
+        "out_round": np.where(results.out_round, results.out_round, np.nan).ravel(),
     }

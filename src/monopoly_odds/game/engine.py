@@ -6,20 +6,30 @@ import numpy as np
 from numpy.typing import NDArray
 
 from monopoly_odds.compiled.jit import kernel
-from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.parts import apart, only_with, part
 from monopoly_odds.compiled.records import view
-from monopoly_odds.game.holdings import net_worth
+from monopoly_odds.game.evaluator.network import evaluate, look
+from monopoly_odds.game.ledger import net_worth
+from monopoly_odds.game.rules.ending import goes_on, winner
 from monopoly_odds.game.rules.start import start
-from monopoly_odds.game.rules.turn import take_turn
-from monopoly_odds.game.state import NONE, Game
+from monopoly_odds.game.rules.turn import let_everyone_build, take_turn
+from monopoly_odds.game.state import Game
 
 RESUME = -1  # in place of a game's number: go on with the game on the table
 TO_THE_END = 2**62  # turns
 
 
+def advance(table: NDArray[np.void], first: int, turns: int, results: NDArray[np.void]) -> None:
+    """Play one game for each of `results`, numbered from `first`, for at most `turns` turns.
+
+    With NUMBA_DISABLE_JIT=1 in the environment the same source runs uncompiled, for a debugger.
+    """
+    with np.errstate(over="ignore"):  # uncompiled, NumPy warns when the generator wraps round
+        run(table, first, turns, results)
+
+
 @kernel
 def run(table: NDArray[np.void], first: int, turns: int, results: NDArray[np.void]) -> None:
-    """Play one game for each of `results`, numbered from `first`, for at most `turns` turns."""
     for row in range(len(results)):
         _play(view(table[0]), first + row, turns, view(results[row]))
 
@@ -28,6 +38,8 @@ def run(table: NDArray[np.void], first: int, turns: int, results: NDArray[np.voi
 def _play(game: Game, number: int, turns: int, result: Any) -> None:
     if number != RESUME:
         start(game, number)
+    if game.start.may_build and game.turns == 0 and turns:
+        let_everyone_build(game)
     _play_on(game, turns)
     _record(game, result)
 
@@ -35,24 +47,32 @@ def _play(game: Game, number: int, turns: int, result: Any) -> None:
 @part
 def _play_on(game: Game, turns: int) -> None:
     player = game.players[game.turn]
-    while turns > 0 and game.alive > 1 and game.round <= game.max_rounds:
+    while turns > 0 and goes_on(game):
         turns -= 1
-        game.turns += 1
-        take_turn(game, player)
-        game.turn = player.next_seat
-        following = game.players[player.next_seat]
-        game.round += (following.order <= player.order) & (game.alive > 1)
-        player = following
+        player = take_turn(game, player)
 
 
 @part
 def _record(game: Game, result: Any) -> None:
-    result.rounds = min(game.round, game.max_rounds)
+    result.rounds = min(game.round, game.last_round)
     result.turns = game.turns
-    result.winner = NONE
+    result.winner = winner(game)
     for seat in range(game.seats):
         player = game.players[seat]
         result.policy[seat] = player.policy.number
         result.net_worth[seat] = 0 if player.bankrupt else net_worth(game, player)
-        if game.alive == 1 and not player.bankrupt:
-            result.winner = seat
+        result.out_round[seat] = player.out_round
+        result.chances[seat] = seat == result.winner
+    _record_chances(game, result)
+
+
+@only_with("judge")
+def _record_chances(game: Game, result: Any) -> bool:
+    """A game that was stopped early gets the evaluator's opinion, if there is one."""
+    is_judged = goes_on(game) and game.judge.per_unit > 0
+    if is_judged:
+        look(game, 0, game.turn, game.round, game.turns == 0 and game.start.may_build)
+        evaluate(game)
+        for seat in range(game.seats):
+            result.chances[seat] = game.judge.chances[seat]
+    return is_judged

@@ -27,6 +27,9 @@ class Event(IntEnum):
     # All else.
     TURN = auto()  # subject: the round. amount: cash
     ROLL = auto()  # subject: 1 for a double. amount: the total
+    SPEED_DIE = auto()  # amount: its face
+    THREE_ALIKE = auto()
+    ADVANCES = auto()
     ARRIVAL = auto()
     DRAW = auto()  # subject: the card
     JAILED = auto()
@@ -37,6 +40,8 @@ class Event(IntEnum):
     UNSOLD = auto()
     SHORTAGE = auto()
     TRADE = auto()
+    HAS_CASH = auto()  # before a trade, for each player
+    HAS_DEED = auto()  # and for each of its deeds. amount: the level, or -1 if mortgaged
     DEED = auto()  # from `seat` to `other`. amount: 1 if it is mortgaged
     JAIL_CARD = auto()  # from `seat` to `other`
     CANCELLED = auto()
@@ -45,7 +50,7 @@ class Event(IntEnum):
 
 @part
 def note(game: Game, kind: Event, seat: int, other: int, subject: int, amount: int) -> None:
-    if len(game.events):
+    if len(game.events) and game.is_logged:
         _write(game, kind, seat, other, subject, amount)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from monopoly_odds.game.codes import TOKENS
 from monopoly_odds.game.events import Event
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.game.state import BANK, JACKPOT, NONE
-from monopoly_odds.game.watch import Entry, WatchedGame
-from monopoly_odds.model.deed import square_names
+from monopoly_odds.game.watch import Logged, WatchedGame
+from monopoly_odds.model.deed import HOTEL, square_names
+from monopoly_odds.model.movement import BUS, MR_MONOPOLY
 
 _WORDS = {
     Event.SALARY: "{other} collects a salary of {money}",
@@ -27,6 +29,9 @@ _WORDS = {
     Event.REMAINS: "{seat} hands the last {money} to {other}",
     Event.TURN: "Round {subject}: {seat}, with {money}",
     Event.ROLL: "throws {amount}{double}",
+    Event.SPEED_DIE: "the Speed Die shows {face}",
+    Event.THREE_ALIKE: "has three alike, and may move to any square",
+    Event.ADVANCES: "advances with Mr. Monopoly",
     Event.ARRIVAL: "lands on {square}",
     Event.DRAW: "draws: {card}",
     Event.JAILED: "goes to jail",
@@ -37,6 +42,8 @@ _WORDS = {
     Event.UNSOLD: "nobody bids for {square}",
     Event.SHORTAGE: "the bank is short of {buildings}, and auctions one of its {amount}",
     Event.TRADE: "{seat} trades with {other}",
+    Event.HAS_CASH: "  before it, {seat} has {money}",
+    Event.HAS_DEED: "{deed}",
     Event.DEED: "{seat} gives {square}{mortgaged} to {other}",
     Event.JAIL_CARD: "{seat} gives a jail card to {other}",
     Event.CANCELLED: "the bank cancels the mortgage on {square}",
@@ -45,45 +52,65 @@ _WORDS = {
 
 
 def narrate(setup: Setup, game: WatchedGame, policy_names: Sequence[str]) -> Iterator[str]:
-    """Play the game, and give its lines: the seats, each turn, and the result."""
+    """Play the game, and give its lines: the players, each turn, and the result."""
     words = _Words(setup)
     seats = range(len(policy_names))
+    game.state["shows_holdings"] = True
     for seat in seats:
-        yield f"{words.party(seat)} plays {policy_names[game.result['policy'][seat]]}"
-    for entry in game.entries():
-        yield ("" if entry.kind == Event.TURN else "  ") + words.sentence(entry)
+        policy = policy_names[game.result["policy"][seat]]
+        yield f"{words.party(seat)}, in seat {seat}, plays {policy}"
+    line = ""
+    for logged in game.log():
+        if logged.kind == Event.HAS_DEED:  # a player's deeds go on the line of its cash
+            line += f", {words.sentence(logged)}"
+            continue
+        yield from filter(None, [line])
+        line = ("" if logged.kind == Event.TURN else "  ") + words.sentence(logged)
+    yield from filter(None, [line])
     winner, rounds = game.result["winner"], game.result["rounds"]
     if winner == NONE:
         yield f"Unfinished after {rounds} rounds: nobody wins"
     else:
-        yield f"{words.party(winner)} wins in round {rounds}"
+        how = "" if game.state["alive"] == 1 else ", as the richest"
+        yield f"{words.party(winner)} wins in round {rounds}{how}"
     for seat in seats:
         yield f"  {words.party(seat)} is worth {words.money(game.result['net_worth'][seat])}"
+
+
+def deed_words(name: str, level: int, mortgaged: bool) -> str:
+    """A deed with what stands on it."""
+    if level:
+        built = {1: "1 house", HOTEL: "hotel"}.get(level, f"{level} houses")
+        return f"{name} ({built})"
+    return f"{name} (mortgaged)" if mortgaged else name
 
 
 class _Words:
     def __init__(self, setup: Setup) -> None:
         board = setup.board
-        self.currency = board.currency
+        self.currency, self.most_houses = board.currency, board.rules.houses_per_hotel
         self.squares = dict(enumerate(square_names(board, setup.deeds)))
         self.cards = dict(enumerate(name for deck in board.decks for name, _ in board.cards(deck)))
 
     def party(self, seat: int) -> str:
-        return {BANK: "the bank", JACKPOT: "the jackpot"}.get(seat, f"Seat {seat}")
+        return {BANK: "the bank", JACKPOT: "the jackpot"}.get(seat) or TOKENS[seat]
 
     def money(self, amount: int) -> str:
         return f"{self.currency}{amount:,}"
 
-    def sentence(self, entry: Entry) -> str:
-        return _WORDS[entry.kind].format(
-            seat=self.party(entry.seat),
-            other=self.party(entry.other),
-            subject=entry.subject,
-            amount=entry.amount,
-            money=self.money(entry.amount),
-            square=self.squares.get(entry.subject),
-            card=self.cards.get(entry.subject),
-            double=", a double" if entry.subject else "",
-            buildings="hotels" if entry.subject else "houses",
-            mortgaged=", mortgaged," if entry.amount else "",
+    def sentence(self, logged: Logged) -> str:
+        level = HOTEL if logged.amount > self.most_houses else max(logged.amount, 0)
+        return _WORDS[logged.kind].format(
+            seat=self.party(logged.seat),
+            other=self.party(logged.other),
+            subject=logged.subject,
+            amount=logged.amount,
+            money=self.money(logged.amount),
+            square=self.squares.get(logged.subject),
+            deed=deed_words(self.squares.get(logged.subject, ""), level, logged.amount < 0),
+            face={BUS: "the Bus", MR_MONOPOLY: "Mr. Monopoly"}.get(logged.amount, logged.amount),
+            card=self.cards.get(logged.subject),
+            double=", a double" if logged.subject else "",
+            buildings="hotels" if logged.subject else "houses",
+            mortgaged=", mortgaged," if logged.amount else "",
         )

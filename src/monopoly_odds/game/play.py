@@ -1,8 +1,5 @@
 """Play whole games.
 
-    setup = study.games.game_setup(project, scenario)
-    results = play(setup, [Policy()] * 4, range(10_000), seed=1935, max_rounds=1000)
-
 A game depends on the seed, the number of players and its own number, and on no other game. So
 any split of the numbers, over jobs or threads, gives the same results; and runs with other
 policies, rules or positions see the same dice in each seat, and the same shuffles.
@@ -10,15 +7,16 @@ policies, rules or positions see the same dice in each seat, and the same shuffl
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from monopoly_odds.game.engine import TO_THE_END, run
+from monopoly_odds.game.engine import TO_THE_END, advance
 from monopoly_odds.game.layout import lay_out
 from monopoly_odds.game.position import Position, opening
 from monopoly_odds.game.setup import Setup
-from monopoly_odds.game.state import GAME, NONE, RESULT
+from monopoly_odds.game.state import FULL_GAME, GAME, NONE, RESULT
 from monopoly_odds.model.policy import Policy
 
 Ints = NDArray[np.int64]
@@ -33,6 +31,20 @@ class Results:
     winner: Ints  # [game]: a seat, or -1 if unfinished
     policy: Ints  # [game, seat]: an index of the policies given
     net_worth: Ints  # [game, seat]: at the end; 0 for a bankrupt
+    out_round: Ints  # [game, seat]: in which it went bankrupt, or 0
+
+    @classmethod
+    def of(cls, rows: NDArray[np.void], games: range, players: int) -> Self:
+        """From the kernel's records."""
+        return cls(
+            game=np.arange(games.start, games.start + len(games)),
+            finished=rows["winner"] != NONE,
+            **{field: rows[field].copy() for field in ("rounds", "turns", "winner")},
+            **{
+                f: rows[f][:, :players].astype(np.int64)
+                for f in ("policy", "net_worth", "out_round")
+            },
+        )
 
     @property
     def won(self) -> NDArray[np.bool_]:
@@ -67,18 +79,10 @@ def play(
     players = len(policies)
     table = lay_out(setup, policies, start or opening(setup, players), seed, max_rounds, rotate)
     rows = np.zeros(len(games), RESULT)
-    run(table, games.start, TO_THE_END, rows)
-    return Results(
-        game=np.arange(games.start, games.start + len(games)),
-        finished=rows["winner"] != NONE,
-        rounds=rows["rounds"].copy(),
-        turns=rows["turns"].copy(),
-        winner=rows["winner"].copy(),
-        policy=rows["policy"][:, :players].copy(),
-        net_worth=rows["net_worth"][:, :players].copy(),
-    )
+    advance(table, games.start, TO_THE_END, rows)
+    return Results.of(rows, games, players)
 
 
-def warm_up() -> None:
-    """Compile the kernel, or load it from the cache. The one kernel plays every board."""
-    run(np.zeros(1, GAME), 0, 0, np.zeros(0, RESULT))
+def warm_up(is_full: bool = False) -> None:
+    """Compile a kernel, or load it from the cache. Each of the two plays every board."""
+    advance(np.zeros(1, FULL_GAME if is_full else GAME), 0, 0, np.zeros(0, RESULT))

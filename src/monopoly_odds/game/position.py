@@ -4,7 +4,7 @@ Change one with `dataclasses.replace`, or with its own `with_...` methods.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -20,6 +20,7 @@ class Seat:
     square: int = 0
     jailed: int = 0  # 0 when free; n when the next turn is the n-th in jail
     jail_cards: int = 0
+    has_passed_go: bool = True  # and so throws the Speed Die, under that rule
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,10 @@ class Position:
     holdings: tuple[Holding, ...] = ()  # the bank has every other deed
     turn: int = 0  # the seat about to roll
     jackpot: int = 0
+    round: int = 1  # the one under way. Each begins with the lowest seat
+    bankruptcies: int = 0  # so far: players who have no seat here
     leave_jail: bool | None = None  # if that seat is in jail: its choice now, whatever its policy
+    may_build: bool = False  # everyone may build before the next throw, as after a trade
     deal: bool = False  # first deal the rules' `deeds_dealt`, from the bank's deeds
 
     def with_cash(self, seat: int, change: int) -> Self:
@@ -45,6 +49,17 @@ class Position:
         seats[seat] = replace(seats[seat], cash=seats[seat].cash + change)
         return replace(self, seats=tuple(seats))
 
+    def without(self, bankrupt: Collection[int]) -> Self:
+        """This position with the empty seats of these players taken away."""
+        kept = [seat for seat in range(len(self.seats)) if seat not in bankrupt]
+        return replace(
+            self,
+            seats=tuple(self.seats[seat] for seat in kept),
+            holdings=tuple(replace(h, owner=kept.index(h.owner)) for h in self.holdings),
+            turn=kept.index(self.turn),
+            bankruptcies=self.bankruptcies + len(bankrupt),
+        )
+
     def with_holdings(self, *holdings: Holding) -> Self:
         """This position with these holdings in place of any on the same squares."""
         by_square = {holding.square: holding for holding in (*self.holdings, *holdings)}
@@ -52,7 +67,8 @@ class Position:
 
 
 def opening(setup: Setup, players: int) -> Position:
-    return Position((Seat(setup.board.rules.starting_cash),) * players, deal=True)
+    seat = Seat(setup.board.rules.opening_cash, has_passed_go=False)
+    return Position((seat,) * players, deal=True)
 
 
 def check(setup: Setup, position: Position) -> None:
@@ -63,6 +79,7 @@ def check(setup: Setup, position: Position) -> None:
         raise InvalidError(f"there is no seat {position.turn}.", "turn")
     if position.jackpot < 0:
         raise InvalidError("the jackpot cannot be below 0.", "jackpot")
+    _check_ending(setup, position)
     for number, seat in enumerate(position.seats):
         if fault := _seat_fault(setup, seat):
             raise InvalidError(fault, "seats", number)
@@ -72,9 +89,18 @@ def check(setup: Setup, position: Position) -> None:
     for number, holding in enumerate(position.holdings):
         if holding.square in deeds and listed[holding.square] > 1:
             raise InvalidError(f"{deeds[holding.square].name} is listed twice.", "holdings", number)
-        if fault := _holding_fault(deeds, held, holding, len(position.seats)):
+        if fault := _holding_fault(setup, deeds, held, holding, len(position.seats)):
             raise InvalidError(fault, "holdings", number)
     _check_pieces(setup, position)
+
+
+def _check_ending(setup: Setup, position: Position) -> None:
+    rules = setup.board.rules
+    if 0 < rules.round_limit < position.round:
+        raise InvalidError(f"the game ends with round {rules.round_limit}.", "round")
+    if 0 < rules.ends_at_bankruptcy <= position.bankruptcies:
+        cause = f"the game ends at bankruptcy number {rules.ends_at_bankruptcy}."
+        raise InvalidError(cause, "bankruptcies")
 
 
 def _seat_fault(setup: Setup, seat: Seat) -> str | None:
@@ -91,22 +117,25 @@ def _seat_fault(setup: Setup, seat: Seat) -> str | None:
 
 
 def _holding_fault(
-    deeds: dict[int, Deed], held: dict[int, Holding], holding: Holding, players: int
+    setup: Setup, deeds: dict[int, Deed], held: dict[int, Holding], holding: Holding, players: int
 ) -> str | None:
     if holding.square not in deeds:
         return f"square {holding.square} has no deed."
     deed = deeds[holding.square]
     if not 0 <= holding.owner < players:
         return f"there is no seat {holding.owner} to own {deed.name}."
-    if not 0 <= holding.level <= HOTEL:
-        return f"{deed.name} can have 0 to {HOTEL - 1} houses, or a hotel."
+    houses = setup.board.rules.houses_per_hotel
+    if not (0 <= holding.level <= houses or holding.level == HOTEL):
+        return f"{deed.name} can have 0 to {houses} houses, or a hotel."
     if not holding.level:
         return None
-    members = [held.get(other.square) for other in deeds.values() if other.group == deed.group]
-    return _building_fault(deed, holding, members)
+    members = [held.get(square) for square in setup.board.groups()[deed.group]]
+    return _building_fault(deed, holding, members, min(holding.level - 1, houses))
 
 
-def _building_fault(deed: Deed, holding: Holding, members: Sequence[Holding | None]) -> str | None:
+def _building_fault(
+    deed: Deed, holding: Holding, members: Sequence[Holding | None], lowest: int
+) -> str | None:
     if deed.kind != "street":
         return f"{deed.name} is no street, so it cannot have buildings."
     for member in members:
@@ -114,7 +143,7 @@ def _building_fault(deed: Deed, holding: Holding, members: Sequence[Holding | No
             return f"{deed.name} has buildings, but its owner lacks the whole set."
         if member.mortgaged:
             return f"{deed.name} has buildings, but a deed of its set is mortgaged."
-        if member.level < holding.level - 1:
+        if member.level < lowest:
             return f"{deed.name} has two buildings more than another of its set. Build evenly."
     return None
 

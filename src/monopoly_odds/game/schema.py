@@ -16,7 +16,7 @@ GAMES = Table(
     ),
     values=(
         POLICY,
-        Column("won", "bool", "Every other player went bankrupt."),
+        Column("won", "bool", "The last player left or, if the rules end it sooner, the richest."),
         Column("finished", "bool", "False if the game reached the round cap, and nobody won."),
         Column("rounds", "int", "Rounds begun. For an unfinished game, the cap."),
         Column(
@@ -24,5 +24,6 @@ GAMES = Table(
             "int",
             "At the end: cash, deeds at their price less mortgages, and buildings at cost.",
         ),
+        Column("out_round", "int", "The round in which the player went bankrupt; null if never."),
     ),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from monopoly_odds.game.evaluator.weights import Evaluator
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.deed import Deed, lack_buildings
 
@@ -13,6 +14,7 @@ class Setup:
     board: Board  # board.rules holds the resolved rules
     deeds: tuple[Deed, ...]
     visits: tuple[float, ...]  # per turn, by square. Policies weigh rents by these
+    evaluator: Evaluator | None = None  # if any player is to decide by one
 
     @classmethod
     def of(cls, board: Board, deeds: Iterable[Deed], visits: Iterable[float]) -> Self:

@@ -4,11 +4,12 @@ Compiled functions pass it, and its parts, by reference. Every array has room fo
 board allowed, so one compiled kernel plays them all; the unused part is never touched.
 """
 
-from enum import IntEnum, auto
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from monopoly_odds.compiled.structs import FLAG, FLOAT, INT, padded, record
+from monopoly_odds.game.evaluator.state import JUDGE, PLAN
 from monopoly_odds.model.deed import HOTEL
 from monopoly_odds.model.limits import (
     MAX_DECK_CARDS,
@@ -34,54 +35,19 @@ JACKPOT = MAX_PLAYERS + 1
 UNLIMITED = 10**9  # buildings
 NEVER = 2**62  # an amount of cash that nobody reaches
 MAX_CARDS = MAX_DECKS * MAX_DECK_CARDS
+MAX_ANSWERS = 20_000  # offers or actions in one chance, beyond which a player is taken to loop
 MAX_SCRIPT = 64
 MAX_EVENTS = 32_768  # in one turn
 
 
-class SquareKind(IntEnum):
-    """Those with a rule of their own, named as in the board file. Deeds and decks are apart."""
-
-    TAX = auto()
-    GO_TO_JAIL = auto()
-    FREE_PARKING = auto()
-
-
-class CardAction(IntEnum):
-    """Named as in the board file."""
-
-    ADVANCE = auto()
-    GO_BACK_TO = auto()
-    MOVE = auto()
-    NEAREST = auto()
-    GO_TO_JAIL = auto()
-    JAIL_CARD = auto()
-    COLLECT = auto()
-    PAY = auto()
-    COLLECT_FROM_EACH = auto()
-    PAY_EACH = auto()
-    REPAIRS = auto()
-    NOTHING = auto()
-
-
-def _record(**fields: Any) -> np.dtype[np.void]:
-    """Each field is a type, or (type, length) for an array."""
-    return np.dtype(list(fields.items()), align=True)
-
-
-def _padded(record: np.dtype[np.void]) -> np.dtype[np.void]:
-    """With a size that is a power of two, finding one in an array takes no multiplication."""
-    size = 1 << record.itemsize.bit_length()
-    fields = {name: record[name] for name in record.names or ()}
-    return _record(**fields, padding=(np.uint8, size - record.itemsize))
-
-
-INT, FLOAT, FLAG = np.int64, np.float64, np.bool_
 STREAM = (np.uint64, 4)  # an SFC64 generator
-DICE = _record(stream=STREAM, total=INT, is_double=FLAG)  # with their next throw
-SUBSET_WORDS = MAX_SQUARES // 64 + 1
-SUBSET = _record(used=INT, words=(INT, SUBSET_WORDS))  # see subsets.py
+# The total of the dice, the first die alone, and for a scripted throw the Speed Die's face.
+THROW = record(total=np.int16, first=np.int8, is_double=FLAG, face=np.int32)
+DICE = record(stream=STREAM, next=THROW)
+SUBSET_WORDS = MAX_SQUARES // 32 + 1
+SUBSET = record(used=np.uint32, words=(np.uint32, SUBSET_WORDS))  # see subsets.py
 
-RULES = _record(
+RULES = record(
     doubles_limit=INT,
     max_jail_turns=INT,
     go_salary=INT,
@@ -89,68 +55,111 @@ RULES = _record(
     houses=INT,
     hotels=INT,
     deeds_dealt=INT,
+    hotel=INT,  # the level of a hotel: one above the most houses on a street
+    round_limit=INT,  # NEVER for none
+    survivors=INT,  # the game ends when this many players are left
     fines_to=INT,  # BANK or JACKPOT
     auctions=FLAG,
     double_salary_on_go=FLAG,
     rent_in_jail=FLAG,
+    pay_for_dealt_deeds=FLAG,
+    must_buy=FLAG,
+    throw_before_fine=FLAG,
+    throw_again_after_jail=FLAG,
+    speed_die=FLAG,
+    richest_by_cash=FLAG,
 )
 
-POLICY = _record(
+POLICY = record(
     number=INT,  # its place in the lineup
+    delegated=INT,  # the questions that either of the next two answers
+    in_python=INT,  # the questions that a Python player answers
+    by_evaluator=INT,  # the questions that the expert answers
+    network=INT,  # which of the game's networks the expert uses
     reserve=INT,
     rent_reserve=FLOAT,
     danger_reserve=FLOAT,
     bid=FLOAT,
     key_bid=FLOAT,
     max_level=INT,
+    spread_to=INT,
     jail_rent=INT,  # 0 always waits, and NEVER always pays
     offer_every=INT,
     trade_reserve=INT,
     trade_margin=INT,
+    trade_share=FLOAT,
     watches_rents=FLAG,  # rent_reserve or danger_reserve is above 0
     bargains=FLAG,
     mortgage_to_buy=FLAG,
     mortgage_to_build=FLAG,
     hoard=FLAG,
+    starve=FLAG,
+    holds_back=FLAG,  # either of those two
     trades=FLAG,
     packages=FLAG,
     sales=FLAG,
+    sets_for_cash=FLAG,
+    helps_leader=FLAG,
 )
 
-PLAYER = _record(
+# A player's side of the trade on offer, as policies value it before any cash changes hands.
+SIDE = record(
+    value=FLOAT,  # what it gains in deeds and cards, less the building profit that it had before
+    liking=FLOAT,  # what its own taste in sets adds to that
+    funds=INT,  # the money that it could then build with
+    credit=INT,  # the change in what its spare deeds would raise
+    gain=FLOAT,  # in all, at the price on offer
+    debt=INT,  # the interest due, and the mortgages on its new sets
+    gets_set=FLAG,
+    full_sets=SUBSET,  # of streets, after the trade
+)
+
+PLAYER = record(
     seat=INT,
     next_seat=INT,  # of those still in the game
-    order=INT,  # its place in each round
     cash=INT,
     square=INT,
     jailed=INT,
     jail_cards=INT,
+    laps=INT,  # the Speed Die is used from the first on
     bankrupt=FLAG,
     dice=DICE,
     policy=POLICY,
-    next_offer=INT,  # the round in which to look for a trade again
-    saving_for=INT,  # the cash at which to think again about building or lifting a mortgage
+    # Standing answers, which spare the rules a question.
+    next_offer=INT,  # it has nothing to offer before this round, unless `news` is shared
+    saving_for=INT,  # it has nothing to build or lift with less cash, until its deeds change
+    keeps=INT,  # see codes.BUILD_LEVEL
+    out_round=INT,  # in which it went bankrupt, or 0
     limit=INT,  # in the auction under way
-    price=INT,  # for its deeds, in the package deal under way
-    # What holdings.py keeps up to date. A spare deed is unmortgaged, and in no full street set.
+    site=INT,  # the street for which it is bidding, when a building is auctioned
+    gets_cash=INT,  # in the trade on offer; below 0, it pays
+    gets_cards=INT,  # the same for jail cards
+    has_received=FLAG,  # a mortgaged deed, which it has yet to take over
+    interest=INT,  # due on the mortgaged deeds just received
+    # What ledger.py keeps up to date. A spare deed is unmortgaged, and in no full street set.
     credit=INT,  # what mortgaging the spare deeds would raise
     assets=INT,  # what selling every building and mortgaging every deed would raise
     deeds=SUBSET,
     spare=SUBSET,
     mortgaged=SUBSET,
     full_sets=SUBSET,  # of streets
-    start=_record(cash=INT, square=INT, jailed=INT, jail_cards=INT),
+    news=SUBSET,  # the sets of which it has got a deed since it last looked for a trade
+    side=SIDE,
+    plan=PLAN,
+    speed_die=STREAM,
+    start=record(cash=INT, square=INT, jailed=INT, jail_cards=INT, laps=INT),
 )
 
-SQUARE = _record(deed=INT, deck=INT, kind=INT, tax=INT)
+SQUARE = record(deed=INT, deck=INT, kind=np.int32, percent=np.int32, tax=INT)
 
-TITLE = _record(
+TITLE = record(
     owner=INT,
     rent=INT,  # as things stand. A utility's multiplies the dice
     level=INT,
     mortgaged=FLAG,
     just_received=FLAG,  # mortgaged, and its new owner has yet to say whether to lift that
     is_utility=FLAG,
+    goes_to=INT,  # its owner after the trade on offer, or NONE if it is not part of that
     number=INT,
     square=INT,
     group=INT,
@@ -158,12 +167,13 @@ TITLE = _record(
     mortgage=INT,
     interest=INT,
     house_cost=INT,
-    rents=(INT, HOTEL + 1),  # streets only
+    rents=(INT, HOTEL + 1),  # by level. For a railroad or utility, 1: see `scales`
     pips=INT,  # what the rent is multiplied by on average: 1, except for a utility
     takings=FLOAT,  # per opponent's turn, for each unit of rent
+    earnings=INT,  # from rents[0], over the policies' horizon. See pricing.py
 )
 
-GROUP = _record(
+GROUP = record(
     owner=INT,  # the player who has all of it, or NONE
     holders=INT,  # a bit for each owner, the bank included
     buildings=INT,  # the sum of its levels
@@ -175,16 +185,19 @@ GROUP = _record(
     size=INT,
     per_deed=INT,  # 2**32 / size, rounded up: multiplying is quicker than dividing
     is_street=FLAG,
+    top=INT,  # its highest level: that of a hotel, or 0 if it takes no buildings
     house_cost=INT,  # the highest of its streets'
-    income=FLOAT,  # per opponent's turn, when complete and unbuilt
+    mortgage=INT,  # of all its deeds
+    profit=FLOAT,  # over the horizon, for each unit spent on keeping it unmortgaged and building
+    cash_per_gain=FLOAT,  # 1 / (1 + profit)
+    incomes=(FLOAT, HOTEL + 2),  # by level, per opponent's turn; then a 0, to interpolate to
     payoff=(INT, HOTEL + 1),  # by level: the most income that each unit spent from there can add
     step_payoff=(INT, HOTEL),  # the same, in building one level more
-    full_payoff=FLOAT,  # the same, from no houses to hotels
     held=(INT, BANK + 1),  # by owner
     worth=(FLOAT, MAX_PLAYERS),  # by policy, as a multiple of the price
 )
 
-CARD = _record(
+CARD = record(
     action=INT,
     target=INT,  # a square, a set or a number of steps
     amount=INT,  # for repairs, per house
@@ -196,10 +209,17 @@ CARD = _record(
 )
 
 # A deck is a ring in pile[first:first + size], with `count` cards from `top` on.
-DECK = _record(first=INT, size=INT, top=INT, count=INT)
-HOLDING = _record(deed=INT, owner=INT, level=INT, mortgaged=FLAG)
-THROW = _record(total=np.int16, is_double=FLAG)
-EVENT = _record(kind=INT, seat=INT, other=INT, subject=INT, amount=INT)
+DECK = record(first=INT, size=INT, top=INT, count=INT)
+HOLDING = record(deed=INT, owner=INT, level=INT, mortgaged=FLAG)
+TRADE = record(
+    proposer=INT,
+    parties=INT,  # a bit for each seat, the proposer's included
+    agreed=INT,  # the parties who have accepted it as it stands
+    is_weighed=FLAG,  # each party's `side` is up to date, but for its gain
+    has_gains=FLAG,  # and so is that
+    sets=SUBSET,  # those with a deed that changes hands
+)
+EVENT = record(kind=INT, seat=INT, other=INT, subject=INT, amount=INT)
 
 _GAME = dict(  # noqa: C408
     seats=INT,
@@ -207,7 +227,9 @@ _GAME = dict(  # noqa: C408
     turn=INT,  # whose it is
     turns=INT,
     round=INT,
-    max_rounds=INT,
+    number=INT,
+    max_rounds=INT,  # the cap, counted from the starting position
+    last_round=INT,  # the rules' limit, or the cap if that comes first
     houses=INT,  # in the bank
     hotels=INT,
     size=INT,
@@ -220,34 +242,55 @@ _GAME = dict(  # noqa: C408
     longest_move=INT,  # the last of `chances` that is not 0
     horizon=FLOAT,  # the opponents' turns of rent that count in pricing a trade
     rotate=FLAG,
+    is_logged=FLAG,
+    shows_holdings=FLAG,  # the log lists them at each trade
+    eager=INT,  # a bit for each seat that wants the chance to trade and build out of turn
+    occasion=INT,  # of the chance to trade or build that is being given
+    debt=INT,  # when that occasion is a debt
+    fault=INT,  # why the last answer was refused
+    python=INT,  # the address of the callback that asks Python players
+    answer=INT,  # the last answer of a Python player or an expert
+    answer_deed=INT,
+    move_count=INT,
     event_count=INT,
     script_next=INT,
     script_stop=INT,
     rules=RULES,
-    start=_record(turn=INT, jackpot=INT, leave_jail=INT, holding_count=INT),
+    start=record(
+        turn=INT, round=INT, jackpot=INT, leave_jail=INT, may_build=FLAG, holding_count=INT
+    ),
     shared=SUBSET,  # the sets that two players hold between them
+    trade=TRADE,
     key=(np.uint64, 3),  # from the seed and the number of players
     shuffles=STREAM,
     spare_dice=DICE,  # for throws that move nobody
-    players=(_padded(PLAYER), JACKPOT + 1),
+    players=(padded(PLAYER), JACKPOT + 1),
     lineup=(POLICY, MAX_PLAYERS),
     decks=(DECK, MAX_DECKS),
     squares=(SQUARE, MAX_SQUARES),
-    deeds=(_padded(TITLE), MAX_SQUARES),  # set by set
-    groups=(_padded(GROUP), MAX_SQUARES),  # railroads and utilities, then streets by full_payoff
+    deeds=(padded(TITLE), MAX_SQUARES),  # set by set
+    groups=(padded(GROUP), MAX_SQUARES),  # railroads and utilities, then streets by profit
     board_order=(INT, MAX_SQUARES),  # the deeds, in order from Go
-    scales=(INT, MAX_SQUARES),  # [group.first + k]: a railroad's or utility's rent with k others
+    scales=(INT, MAX_SQUARES),  # [group.first + k]: multiplies rents[0], with k others owned
     cards=(CARD, MAX_CARDS),
     pile=(INT, MAX_CARDS),
     holdings=(HOLDING, MAX_SQUARES),  # at the start
+    moves=(INT, MAX_SQUARES),  # the numbers of steps among which the Speed Die lets one choose
     chances=(FLOAT, MAX_SQUARES),  # that one throw ends so many squares on
     throws=(THROW, MAX_THROWS),  # every way that the dice can fall
 )
-# A watched game has a log, and may be given throws to use before the dice. Its kernel is compiled
-# apart, from the same source, so that other games pay for neither.
-GAME = _record(**_GAME, script=(THROW, 0), events=(EVENT, 0))
-WATCHED_GAME = _record(**_GAME, script=(THROW, MAX_SCRIPT), events=(EVENT, MAX_EVENTS))
+GAME = record(**_GAME, script=(THROW, 0), events=(EVENT, 0))
+# A full game can also seat experts and Python players, keep a log, and be given throws to use
+# before the dice. Its kernel is compiled apart, from the same source, so that games among policies
+# pay for none of that.
+FULL_GAME = record(judge=JUDGE, **_GAME, script=(THROW, MAX_SCRIPT), events=(EVENT, MAX_EVENTS))
 
-RESULT = _record(
-    rounds=INT, turns=INT, winner=INT, policy=(INT, MAX_PLAYERS), net_worth=(INT, MAX_PLAYERS)
+RESULT = record(
+    rounds=INT,
+    turns=INT,
+    winner=INT,
+    policy=(np.int8, MAX_PLAYERS),
+    net_worth=(INT, MAX_PLAYERS),
+    out_round=(np.int32, MAX_PLAYERS),
+    chances=(np.float32, MAX_PLAYERS),  # 1 for the winner. See engine.py for an unfinished game
 )

@@ -1,15 +1,22 @@
 """From the config to the values that whole games are played with."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle, islice
+from pathlib import Path
+from typing import Self
 
 from monopoly_odds.files.project import Project, read_board
 from monopoly_odds.files.sources import read_source
+from monopoly_odds.game.evaluator.weights import Weights
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.inputs.chains import valuation_visits
 from monopoly_odds.inputs.deeds import scenario_deeds
+from monopoly_odds.inputs.evaluators import fitting_weights
+from monopoly_odds.inputs.foresight import with_evaluator
 from monopoly_odds.model.config import STANDARD_BOARD
+from monopoly_odds.model.deed import Deed
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.scenario import Scenario
@@ -18,6 +25,55 @@ from monopoly_odds.model.scenario import Scenario
 def game_setup(project: Project, scenario: Scenario) -> Setup:
     visits = valuation_visits(scenario.movement, scenario.origin)
     return Setup.of(scenario.board, scenario_deeds(project, scenario).deeds, visits)
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Named policies, made ready for one scenario."""
+
+    policies: list[Policy]
+    weights: Path | None  # of the evaluator, if anyone decides by it
+    warnings: list[str]
+
+    @classmethod
+    def of(cls, project: Project, scenario: Scenario, names: Sequence[str]) -> Self:
+        named = dict(zip(names, named_policies(project, scenario, names), strict=True))
+        deeds = scenario_deeds(project, scenario).deeds
+        experts = [name for name, policy in named.items() if policy.by_evaluator]
+        weights = fitting_weights(project, scenario.board, deeds) if experts else None
+        warnings = []
+        for name in [] if weights else experts:
+            named[name] = named[name].model_copy(update={"by_evaluator": ()})
+            warnings.append(f"{no_weights(scenario)} So '{name}' plays by its parameters.")
+        for name, policy in named.items():
+            warnings += _never_buying(scenario, deeds, name, policy)
+        return cls([named[name] for name in names], weights, warnings)
+
+    def setup(self, project: Project, scenario: Scenario) -> Setup:
+        plain = game_setup(project, scenario)
+        return with_evaluator(plain, Weights.read(self.weights)) if self.weights else plain
+
+
+def no_weights(scenario: Scenario) -> str:
+    return (
+        f"No weights of the evaluator fit the board and rules of '{scenario.name}'. "
+        "The target `train` makes some."
+    )
+
+
+def _never_buying(
+    scenario: Scenario, deeds: Sequence[Deed], name: str, policy: Policy
+) -> list[str]:
+    rules, currency = scenario.rules, scenario.board.currency
+    cheapest, reserve = min((deed.price for deed in deeds), default=0), int(policy.reserve)
+    is_chosen = not rules.must_buy and "buying" not in policy.by_evaluator
+    if not (deeds and is_chosen and cheapest <= rules.opening_cash < cheapest + reserve):
+        return []
+    return [
+        f"The policy '{name}' keeps {currency}{reserve:,} back, and players start with "
+        f"{currency}{rules.opening_cash:,}, so it buys no deed until it has saved up. Lower its "
+        "`reserve`, or give that as a share of the starting cash, such as 10%."
+    ]
 
 
 def lineup_names(project: Project, lineup: str, players: int) -> list[str]:
@@ -40,14 +96,15 @@ def usual_policy(project: Project) -> str:
 
 
 def named_policies(project: Project, scenario: Scenario, names: Sequence[str]) -> list[Policy]:
-    """The config's policies of these names, checked for misspelt sets."""
+    """The config's policies of these names, checked for misspelt sets, and with their
+    amounts worked out for this scenario."""
     policies = project.config.policies
     for name in names:
         if name not in policies:
             cause = f"there is no policy '{name}'. {suggestion(name, policies)}"
             raise project.document.error(("policies",), cause)
         _check_sets(project, scenario, name)
-    return [policies[name] for name in names]
+    return [policies[name].with_cash(scenario.rules.starting_cash) for name in names]
 
 
 def _check_sets(project: Project, scenario: Scenario, name: str) -> None:

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from monopoly_odds.markov.rolls import Floats, Ints, RollBuilder, Rolls, UnsolvableError, reachable
+from monopoly_odds.markov.builder import RollBuilder
+from monopoly_odds.markov.rolls import Floats, Ints, Rolls, UnsolvableError, reachable
 from monopoly_odds.model.movement import TO_JAIL, Movement
 
 
@@ -43,11 +44,12 @@ class Chain:
 
     @property
     def rolls_per_turn(self) -> float:
-        return float(self.roll_rates().sum())
+        return float(self.roll_rates()[self.rolls.is_last].sum())
 
     @property
     def per_roll(self) -> Floats:
-        rests = np.bincount(self.place_of[self.rolls.end], self.roll_rates(), len(self.places))
+        rates = self.roll_rates() * self.rolls.is_last
+        rests = np.bincount(self.place_of[self.rolls.end], rates, len(self.places))
         return rests / self.rolls_per_turn
 
     def after_turns(self, turns: int) -> Floats:
@@ -76,14 +78,13 @@ def solve(movement: Movement, strategy: int) -> Chain:
     arrivals = np.tensordot(rolls_left, builder.lands_on @ builder.landings.visits, axes=1)
     visits = np.hstack([arrivals[:count].sum(axis=1), finish[:count, size:]])
     lands = np.hstack([_first_arrivals(builder, arrivals), finish[:count, size:]])
-    place_of = np.concatenate([np.arange(count), np.arange(builder.states - count) % size])
     return Chain(
         movement=movement,
         strategy=strategy,
         places=places,
         rolls=rolls,
         cards=builder.landings.cards,
-        place_of=place_of,
+        place_of=np.array(builder.place_of),
         rolls_left=rolls_left,
         finish=finish,
         visits=visits,
@@ -112,16 +113,16 @@ def _rolls_left(one_roll: Floats, places: int) -> Floats:
 def _first_arrivals(builder: RollBuilder, arrivals: Floats) -> Floats:
     """[place, square]: the chance of arriving at least once in a turn.
 
-    `arrivals` [state, doubles so far, square] counts them all. Each is a first arrival or follows
+    `arrivals` [state, sequel, square] counts them all. Each is a first arrival or follows
     one, so arrivals = first @ again, where `again` counts from an arrival on, itself included.
     """
     chances = np.zeros((builder.places, builder.movement.size))
     for square, rests in enumerate(builder.landings.rests):
-        again = np.eye(builder.counts) * builder.landings.visits[square, square]
-        for doubles in range(1, builder.counts):
+        again = np.eye(builder.sequels) * builder.landings.visits[square, square]
+        for sequel in range(1, builder.sequels):
             for rest, _, share in rests:
                 if rest != TO_JAIL:
-                    again[doubles] += share * arrivals[builder.state(rest, doubles), :, square]
+                    again[sequel] += share * arrivals[builder.state(rest, sequel), :, square]
         chances[:, square] = arrivals[: builder.places, :, square] @ np.linalg.inv(again).sum(
             axis=1
         )

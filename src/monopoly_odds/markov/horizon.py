@@ -53,7 +53,10 @@ def first_turn_by_rolls(chain: Chain, most: int) -> Floats:
     rolls, places = chain.rolls, len(chain.places)
     waiting, ends = np.eye(len(chain.finish))[0], []
     for _ in range(most - 1):
-        waiting = np.bincount(rolls.end, waiting[rolls.start] * rolls.chance, len(waiting))
+        rates = waiting[rolls.start] * rolls.chance
+        advancing = np.bincount(rolls.end, rates * ~rolls.is_last, len(waiting))
+        rates = rates * rolls.is_last + advancing[rolls.start] * rolls.chance
+        waiting = np.bincount(rolls.end, rates, len(waiting))
         ends.append(waiting[:places].copy())
         waiting[:places] = 0
     return np.array([*ends, waiting @ chain.finish])

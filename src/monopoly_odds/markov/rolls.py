@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from monopoly_odds.model.limits import MAX_ROLL_OUTCOMES
 from monopoly_odds.model.movement import KEEP, STAY, TO_JAIL, Movement
 
 Floats = NDArray[np.float64]
@@ -23,6 +22,7 @@ class Rolls(NamedTuple):
 
     A token waits for its next roll in a *state*. The first states are Movement.places, where
     turns end. After them come the squares again, once for each count of doubles so far.
+    With the Speed Die, Mr. Monopoly's advance is a step of its own, from a state after all those.
     """
 
     start: Ints
@@ -31,6 +31,7 @@ class Rolls(NamedTuple):
     total: Ints  # of the dice
     card: Ints  # the card that made the last move, as an index of Landings.cards, or NO_CARD
     laps: Ints  # times that the dice took the token past or onto Go
+    is_last: NDArray[np.bool_]  # of its roll: false if Mr. Monopoly has yet to advance
 
 
 @dataclass(frozen=True)
@@ -110,67 +111,3 @@ def reachable(steps: NDArray[np.bool_]) -> NDArray[np.bool_]:
         if (further == reach).all():
             return reach
         reach = further
-
-
-class RollBuilder:
-    """Applies the rules of doubles and jail to every state and throw."""
-
-    def __init__(self, movement: Movement, strategy: int) -> None:
-        self.movement, self.strategy = movement, strategy
-        self.landings = landings(movement)
-        self.places = len(movement.places(strategy))
-        # Without a limit the count of doubles does not matter, only that the turn goes on.
-        self.counts = (movement.doubles_limit or 2) if movement.doubles else 1
-        self.states = self.places + (self.counts - 1) * movement.size
-        # [state, doubles so far, square]: where the dice alone put the token
-        self.lands_on = np.zeros((self.states, self.counts, movement.size))
-        self.fined = np.zeros(self.places)  # the chance of paying to leave jail, by place
-        self.rows: list[tuple[int, int, float, int, int, int]] = []
-
-    def build(self) -> Rolls:
-        movement, throws = self.movement, dice_throws(self.movement)
-        if sum(map(len, self.landings.rests)) * self.counts * len(throws) > MAX_ROLL_OUTCOMES:
-            raise UnsolvableError(
-                f"a roll can go in more than the limit of {MAX_ROLL_OUTCOMES:,} ways. "
-                "Use fewer squares, moving cards or sides of dice."
-            )
-        for throw in throws:
-            for doubles in range(self.counts):
-                for square in range(movement.size):
-                    self._free_roll(self.state(square, doubles), square, doubles, *throw)
-            for turn in range(1, self.places - movement.size + 1):
-                self._jail_roll(turn, *throw)
-        return Rolls(*(np.array(column) for column in zip(*self.rows, strict=True)))
-
-    def state(self, square: int, doubles: int) -> int:
-        return self.places + (doubles - 1) * self.movement.size + square if doubles else square
-
-    def _jailed(self, turn: int) -> int:
-        return self.movement.size + turn - 1
-
-    def _free_roll(
-        self, start: int, square: int, doubles: int, total: int, is_double: bool, chance: float
-    ) -> None:
-        if is_double and doubles + 1 == self.movement.doubles_limit:
-            self.rows.append((start, self._jailed(1), chance, total, NO_CARD, 0))
-        else:
-            now = min(doubles + 1, self.counts - 1) if is_double else 0
-            self._move(start, square, total, now, chance)
-
-    def _jail_roll(self, turn: int, total: int, is_double: bool, chance: float) -> None:
-        start, jail = self._jailed(turn), self.movement.jail or 0
-        if turn == self.strategy and not 1 < turn == self.movement.max_jail_turns:
-            self.fined[start] += chance
-            self._free_roll(start, jail, 0, total, is_double, chance)  # pay first: a normal turn
-        elif is_double or turn == self.strategy:
-            self.fined[start] += 0 if is_double else chance
-            self._move(start, jail, total, 0, chance)  # released, with no further roll
-        else:
-            self.rows.append((start, self._jailed(turn + 1), chance, total, NO_CARD, 0))
-
-    def _move(self, start: int, square: int, total: int, doubles: int, chance: float) -> None:
-        laps, landed = divmod(square + total, self.movement.size)
-        self.lands_on[start, doubles, landed] += chance
-        for rest, card, share in self.landings.rests[landed]:
-            end = self._jailed(1) if rest == TO_JAIL else self.state(rest, doubles)
-            self.rows.append((start, end, chance * share, total, card, laps))

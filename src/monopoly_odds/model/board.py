@@ -9,7 +9,7 @@ from monopoly_odds.model.cards import Card
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.limits import MAX_DECK_CARDS, MAX_DECKS, MAX_SQUARES
 from monopoly_odds.model.rules import Rules
-from monopoly_odds.model.values import AnyCase, Format, InvalidError, Money, Name, Value
+from monopoly_odds.model.values import AnyCase, Format, InvalidError, Money, Name, Value, Whole
 
 Kind = Literal[
     "go",
@@ -35,6 +35,12 @@ class Square(Value):
     )
     deck: Name | None = Field(None, description="A card square's deck.")
     amount: Money | None = Field(None, description="What a tax square charges.")
+    percent: Whole | None = Field(
+        None,
+        ge=1,
+        le=100,
+        description="A tax of this share of the player's worth. With `amount` too, the lesser.",
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -45,7 +51,9 @@ class Square(Value):
 
     @model_validator(mode="after")
     def _keys_fit_kind(self) -> Self:
-        wanted = {"group": self.is_deed, "deck": self.kind == "card", "amount": self.kind == "tax"}
+        wanted = {"group": self.is_deed, "deck": self.kind == "card"}
+        if self.kind != "tax" or self.percent is None:
+            wanted |= {"amount": self.kind == "tax", "percent": False}
         for key, needed in wanted.items():
             if needed and getattr(self, key) is None:
                 raise InvalidError(f"a square of kind '{self.kind}' needs '{key}'.")

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from monopoly_odds.model.board import Group
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.experiments_config import ExperimentsConfig
-from monopoly_odds.model.game_config import GamesConfig, SearchConfig
+from monopoly_odds.model.game_config import GamesConfig, SearchConfig, TrainConfig
 from monopoly_odds.model.limits import MAX_JAIL_TURNS, MAX_PLAYERS
-from monopoly_odds.model.policy import Policy
+from monopoly_odds.model.policy import BUILT_IN, SIMPLE, Policy
 from monopoly_odds.model.rules import Rules
 from monopoly_odds.model.values import Format, InvalidError, Money, Name, OneOrMore, Value, Whole
 
@@ -130,7 +130,9 @@ class Config(Value):
     simulation: SimulationConfig = Field(
         default_factory=SimulationConfig, description="The size of the movement simulations."
     )
-    policies: dict[Name, Policy] = Field({}, description="Ways of playing, by name.")
+    policies: dict[Name, Policy] = Field(
+        {}, validate_default=True, description="Ways of playing, by name."
+    )
     lineups: dict[Name, Annotated[tuple[Name, ...], Field(min_length=1), OneOrMore]] = Field(
         {}, description="Policies at the table, by name. A list repeats until the seats are full."
     )
@@ -141,8 +143,24 @@ class Config(Value):
     search: SearchConfig = Field(
         default_factory=SearchConfig, description="The optional search for the best policy."
     )
+    train: TrainConfig = Field(
+        default_factory=TrainConfig, description="The optional training of an evaluator."
+    )
+    weights: Annotated[tuple[Location, ...], OneOrMore] = Field(
+        (), description="Files of the evaluator's weights, tried before the shipped ones."
+    )
     claims: bool = Field(True, description="Check the published studies' claims.")
     report: ReportConfig = Field(default_factory=ReportConfig, description="The page.")
+
+    @field_validator("policies")
+    @classmethod
+    def _with_built_in(cls, policies: dict[str, Policy]) -> dict[str, Policy]:
+        if "simple" in policies:
+            changes = {
+                key: getattr(policies["simple"], key) for key in policies["simple"].model_fields_set
+            }
+            policies["simple"] = SIMPLE.model_copy(update=changes)
+        return policies | {name: own for name, own in BUILT_IN.items() if name not in policies}
 
     @model_validator(mode="after")
     def _sweep_is_defined(self) -> Self:

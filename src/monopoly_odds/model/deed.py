@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from monopoly_odds.model.board import Board
-
-HOTEL = 5  # the level of a hotel; 0 to 4 count houses
+from monopoly_odds.model.rules import HOTEL as HOTEL
 
 
 @dataclass(frozen=True)

@@ -33,3 +33,23 @@ class SearchConfig(Value):
     round_robin_games: Whole = Field(
         20_000, ge=1, le=10**6, description="Games for each pairing of the round robin."
     )
+
+
+class TrainConfig(Value):
+    scenarios: Annotated[tuple[Name, ...], OneOrMore] = Field(
+        (),
+        description="The scenarios to train an evaluator for. Unless given, the sweep's first; and "
+        "if shipped weights fit that, the shipped weights are made again.",
+    )
+    generations: Whole | None = Field(
+        None, ge=1, le=40, description="Rounds of self-play and fitting. 8 for a board of your own."
+    )
+    positions: Whole | None = Field(
+        None, ge=100, le=4_000_000, description="Positions to learn from in each generation."
+    )
+    calibration_positions: Whole | None = Field(
+        None, ge=2, le=10_000, description="Positions on which to measure the evaluator's error."
+    )
+    playouts: Whole | None = Field(
+        None, ge=2, le=100_000, description="Times that each of those is played out."
+    )

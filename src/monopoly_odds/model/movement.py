@@ -14,6 +14,9 @@ STAY = -1
 TO_JAIL = -2
 KEEP = -3  # a jail card: the token stays, and at a real table the player keeps the card
 
+BUS, MR_MONOPOLY = -1, -2
+SPEED_FACES = (1, 2, 3, BUS, MR_MONOPOLY, MR_MONOPOLY)  # of the Speed Die
+
 
 @dataclass(frozen=True)
 class CardSquare:
@@ -33,6 +36,12 @@ class Movement:
     doubles: bool
     doubles_limit: int
     max_jail_turns: int
+    throw_before_fine: bool = False  # only when max_jail_turns is 1
+    throw_again_after_jail: bool = False
+    speed_die: bool = False
+    # With the Speed Die: where Mr. Monopoly can advance to, and where the dice set the rent.
+    deeds: tuple[int, ...] = ()
+    utilities: tuple[int, ...] = ()
 
     def places(self, strategy: int) -> list[tuple[int, int]]:
         """Where a turn can end, as (square, jailed): every square, then each turn in jail."""

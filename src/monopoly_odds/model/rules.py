@@ -4,8 +4,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from monopoly_odds.model.limits import MAX_JAIL_TURNS, MAX_THROWS
+from monopoly_odds.model.limits import MAX_JAIL_TURNS, MAX_PLAYERS, MAX_THROWS
 from monopoly_odds.model.values import AnyCase, InvalidError, Money, Value, Whole, whole_number
+
+HOTEL = 5  # the level of a hotel; 0 to 4 count houses
 
 
 def _supply(value: Any) -> int | Literal["unlimited"]:
@@ -54,6 +56,37 @@ class Rules(Value):
     deeds_dealt: Whole = Field(
         0, ge=0, le=1000, description="Deeds dealt at random to each player at the start."
     )
+    pay_for_dealt_deeds: bool = Field(
+        False, description="Players pay the price of the deeds that they are dealt."
+    )
+    must_buy: bool = Field(
+        False, description="A player who lands on one of the bank's deeds must buy it."
+    )
+    houses_per_hotel: Whole = Field(
+        4, ge=1, le=4, description="The houses that each street needs before a hotel."
+    )
+    throw_before_fine: bool = Field(
+        False, description="With `max_jail_turns: 1`, a player may try once for a double first."
+    )
+    throw_again_after_jail: bool = Field(
+        False, description="A double that opens the jail earns another throw, like any other."
+    )
+    speed_die: bool = Field(False, description="The Speed Die is thrown with the two white dice.")
+    speed_die_cash: Money = Field(
+        1000, description="With the Speed Die, each player starts with this much more."
+    )
+    round_limit: Whole = Field(
+        0, ge=0, le=100_000, description="The richest wins after so many rounds; 0 for no limit."
+    )
+    ends_at_bankruptcy: Whole = Field(
+        0,
+        ge=0,
+        le=MAX_PLAYERS - 1,
+        description="The richest wins at this bankruptcy: 1 for the first; 0 to play to the last.",
+    )
+    richest_by: Annotated[Literal["worth", "cash"], AnyCase] = Field(
+        "worth", description="Whether the richest is the one with the most `worth` or `cash`."
+    )
 
     @model_validator(mode="after")
     def _few_enough_throws(self) -> Self:
@@ -61,6 +94,15 @@ class Rules(Value):
             cause = f"these dice can fall in more than the limit of {MAX_THROWS:,} ways."
             raise InvalidError(cause, "dice_count")
         return self
+
+    @property
+    def opening_cash(self) -> int:
+        """What each player has before the first throw, and before any deeds are dealt."""
+        return self.starting_cash + self.speed_die * self.speed_die_cash
+
+    def buildings_at(self, level: int) -> int:
+        """The buildings bought for a street at this level. A hotel is level 5 under any rules."""
+        return min(level, self.houses_per_hotel) + (level == HOTEL)
 
     def interest_on(self, mortgage: int) -> int:
         """The interest on a mortgage of this value, rounded up."""

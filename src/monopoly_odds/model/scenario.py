@@ -6,13 +6,13 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from typing import Any
 
-from monopoly_odds.model.board import Board, Square
+from monopoly_odds.model.board import DEED_KINDS, Board, Square
 from monopoly_odds.model.cards import Card
 from monopoly_odds.model.config import Config, DeedChange, ScenarioConfig
 from monopoly_odds.model.document import Document, merge
 from monopoly_odds.model.errors import InputError, suggestion
 from monopoly_odds.model.limits import MAX_ROLL_STATES, MAX_SCENARIOS, MAX_STATE_THROWS
-from monopoly_odds.model.movement import KEEP, STAY, TO_JAIL, CardSquare, Movement
+from monopoly_odds.model.movement import KEEP, SPEED_FACES, STAY, TO_JAIL, CardSquare, Movement
 from monopoly_odds.model.rules import Rules
 from monopoly_odds.model.values import InvalidError, KeyPath
 
@@ -152,11 +152,14 @@ def movement_of(board: Board) -> Movement:
     rules = board.rules
     doubles = rules.doubles and rules.dice_count > 1
     limit = rules.doubles_limit if doubles else 0
+    if rules.speed_die and not (doubles and rules.dice_count == 2):
+        raise InvalidError("the Speed Die goes with two dice, and with doubles.")
     if board.size * limit > MAX_ROLL_STATES:
         raise InvalidError(
             f"squares times doubles_limit is above the limit of {MAX_ROLL_STATES:,}."
         )
-    if board.size * max(limit, 2) * rules.dice_sides**rules.dice_count > MAX_STATE_THROWS:
+    falls = rules.dice_sides**rules.dice_count * (len(SPEED_FACES) if rules.speed_die else 1)
+    if board.size * max(limit, 2) * falls > MAX_STATE_THROWS:
         raise InvalidError(
             "squares times doubles_limit times the ways that the dice can fall is above the "
             f"limit of {MAX_STATE_THROWS:,}."
@@ -175,6 +178,11 @@ def movement_of(board: Board) -> Movement:
         doubles=doubles,
         doubles_limit=limit,
         max_jail_turns=rules.max_jail_turns,
+        throw_before_fine=rules.throw_before_fine and rules.max_jail_turns == 1,
+        throw_again_after_jail=rules.throw_again_after_jail,
+        speed_die=rules.speed_die,
+        deeds=tuple(board.squares_of(*DEED_KINDS) if rules.speed_die else ()),
+        utilities=tuple(board.squares_of("utility") if rules.speed_die else ()),
     )
 
 

@@ -14,7 +14,7 @@ from monopoly_odds.files.digests import digest
 from monopoly_odds.files.project import Project
 from monopoly_odds.files.sources import KEPT_COPIES, local_path
 from monopoly_odds.inputs.deeds import edition_deeds, edition_source, scenario_deeds
-from monopoly_odds.inputs.games import lineup_names, named_policies
+from monopoly_odds.inputs.games import Seating, lineup_names
 from monopoly_odds.model.deed import Deed
 from monopoly_odds.model.limits import MAX_JOBS
 from monopoly_odds.model.policy import Policy
@@ -74,12 +74,13 @@ class Sweep:
         playing = self.config.games.count > 0
         tried = {each.name for each in experiment_scenarios(project, scenarios) if playing}
         _check_size(project, len(scenarios), len(tried))
+        self.lineups = _by_slug(self.config.sweep.lineups if playing else ())
+        self._seatings: dict[tuple[str, ...], Seating] = {}
         self.scenarios = [self._case(scenario) for scenario in scenarios]
         self.shown = self.scenarios[: self.config.report.max_scenarios]
         self.experimented_on = [case for case in self.scenarios if case.name in tried]
         self.players = sorted(self.config.sweep.players)
         self.editions = _by_slug(case.edition for case in self.scenarios)
-        self.lineups = _by_slug(self.config.sweep.lineups if playing else ())
 
     def deeds_file(self, edition: str) -> Path:
         """The file that holds an edition's deeds. For a URL, that is the copy that we keep."""
@@ -102,7 +103,23 @@ class Sweep:
         return lineup_names(self.project, self.lineups[lineup], int(players))
 
     def policies(self, case: Case, names: Iterable[str]) -> list[Policy]:
-        return named_policies(self.project, case, list(names))
+        return self._seating(case, names).policies
+
+    def weights(self, case: Case, names: Iterable[str]) -> list[Path]:
+        """The evaluator's file, if any of these policies decides by it on this scenario."""
+        return [file] if (file := self._seating(case, names).weights) else []
+
+    def _seating(self, scenario: Scenario, names: Iterable[str]) -> Seating:
+        key = scenario.name, *names
+        if key not in self._seatings:
+            self._seatings[key] = Seating.of(self.project, scenario, key[1:])
+        return self._seatings[key]
+
+    def _warnings(self, scenario: Scenario) -> list[Note]:
+        """About the policies of the sweep's lineups."""
+        seats = max(self.config.sweep.players)
+        names = [name for lineup in self.lineups for name in self.seated(lineup, seats)]
+        return [Note("warning", text) for text in self._seating(scenario, names).warnings]
 
     def _case(self, scenario: Scenario) -> Case:
         cleaned = scenario_deeds(self.project, scenario)
@@ -110,7 +127,7 @@ class Sweep:
         return Case(
             **vars(scenario),
             deeds=cleaned.deeds,
-            notes=cleaned.notes,
+            notes=(*cleaned.notes, *self._warnings(scenario)),
             strategies=strategies,
             skipped=tuple(sorted(set(self.config.sweep.jail_strategies) - set(strategies))),
         )

@@ -1,11 +1,14 @@
 """Which figures are drawn, and for what."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
+from monopoly_odds.model.errors import suggestion
+from monopoly_odds.model.values import InvalidError
 from monopoly_odds.report.chain.figures import matrix
 from monopoly_odds.report.changes.figures import changes
 from monopoly_odds.report.claims.figures import shuffles
@@ -92,3 +95,31 @@ def _in_both_formats(named: Iterable[tuple[str, str | None, Figure | None]]) -> 
         for name, scenario, figure in named
         if figure is not None
     ]
+
+
+def named_figure(tables: Tables, name: str, scenario: str | None, strategy: int | None) -> Figure:
+    """One figure, for a notebook. Raises InvalidError with the argument at fault."""
+    scenarios = list(tables.get("scenarios")["scenario"])
+    if (scenario := scenario or scenarios[0]) not in scenarios:
+        cause = f"the study has no scenario '{scenario}'. {suggestion(scenario, scenarios)}"
+        raise InvalidError(cause, "scenario")
+    views = {view.strategy: view for view in tables.views(scenario)}
+    if (strategy := strategy or min(views)) not in views:
+        raise InvalidError(f"the scenario has the strategies {list(views)}.", "jail_strategy")
+    drawn: dict[str, Draw] = {
+        draw.__name__: draw for draw in (*chain(*LANDING_FIGURES, *MONEY_FIGURES), agreement, decks)
+    }
+    drawn["changes"] = lambda view: changes(view, tables.views(scenarios[0])[0])
+    drawn["shuffles"] = lambda _: shuffles(tables)
+    with mpl.rc_context(settings()):
+        try:
+            if name not in drawn:
+                of_games = {own: figure for own, _, figure in games_figures(tables, [scenario])}
+                drawn |= dict.fromkeys(of_games, lambda _: of_games[name])
+            figure = drawn[name](views[strategy]) if name in drawn else None
+        except KeyError as table:
+            raise InvalidError(f"the study has no table {table} yet.", "name") from None
+    if figure is None:
+        cause = f"the study has no figure '{name}'. {suggestion(name, drawn.keys() - {name})}"
+        raise InvalidError(cause, "name")
+    return figure

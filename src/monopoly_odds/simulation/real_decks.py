@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from monopoly_odds.compiled.jit import helper, kernel
 from monopoly_odds.compiled.sfc64 import State, below, step
 from monopoly_odds.model.limits import MAX_DECK_CARDS, MAX_DECKS, MAX_PLAYERS
-from monopoly_odds.simulation.track import ROLL_AGAIN, SENT_TO_JAIL, TURN_OVER, Track
+from monopoly_odds.simulation.track import MOVED_ON, ROLL_AGAIN, TURN_OVER, Track
 
 _HALF = np.uint64(32)
 _NOBODY = -1
@@ -107,7 +107,7 @@ def _play_game(
                     if pays and track.pays_fine[throw]:
                         _use_jail_card(track, game, player)
                     node = track.following[node, throw]
-                elif action == SENT_TO_JAIL:
+                elif action == MOVED_ON:
                     node = track.following[node, 0]
                 else:
                     node = track.following[node, _draw(track, play, game, action, player, shuffles)]

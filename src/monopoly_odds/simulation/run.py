@@ -123,7 +123,7 @@ def _by_place(walker: Walker, nodes: list[Node], arrivals: NDArray[np.int64]) ->
     ends, visits = np.zeros((2, len(arrivals), len(places)), dtype=np.int64)
     for number, node in enumerate(nodes):
         place = places[node.square, node.jailed]
-        if not (node.pending or node.doubles):
+        if not (node.pending or node.doubles or node.advancing):
             ends[:, place] += arrivals[:, number]
         # A token that stays on a card square was counted when it arrived there.
         if node.pending or node.square not in walker.acting_squares:

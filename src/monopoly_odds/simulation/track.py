@@ -13,10 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from monopoly_odds.model.limits import MAX_DECK_CARDS
-from monopoly_odds.model.movement import KEEP, TO_JAIL, Movement
+from monopoly_odds.model.movement import KEEP, MR_MONOPOLY, SPEED_FACES, TO_JAIL, Movement
 
-# Track.action, besides the number of the deck to draw from.
-ROLL_AGAIN, TURN_OVER, SENT_TO_JAIL = -1, -2, -3
+# Track.action, besides the number of the deck to draw from. A token is moved on, with no throw or
+# card, by the square that sends to jail and by Mr. Monopoly.
+ROLL_AGAIN, TURN_OVER, MOVED_ON = -1, -2, -3
 
 
 class Node(NamedTuple):
@@ -26,11 +27,13 @@ class Node(NamedTuple):
     doubles: int = 0  # thrown this turn, if another roll is due
     jailed: int = 0
     pending: bool = False  # has just arrived on a square that has yet to act
+    advancing: bool = False  # Mr. Monopoly is to take it on to the next deed
 
 
 class Throw(NamedTuple):
     total: int
     double: bool
+    face: int = 0  # of the Speed Die
 
 
 class Track(NamedTuple):
@@ -61,29 +64,40 @@ class Walker:
 
     def after_throw(self, node: Node, throw: Throw) -> Node:
         if node.jailed and not self.pays_first(node):
-            if throw.double or node.jailed == self.strategy:
-                return self.arrive(node.square + throw.total, doubles=0)
-            return node._replace(jailed=node.jailed + 1)
-        if not throw.double:
-            return self.arrive(node.square + throw.total, doubles=0)
+            if not throw.double and node.jailed < self.strategy:
+                return node._replace(jailed=node.jailed + 1)
+            throw = Throw(throw.total, throw.double and self.movement.throw_again_after_jail)
+        if throw.double and throw.total == 2 * throw.face:
+            return self.arrive(0, doubles=0)
         limit = self.movement.doubles_limit
-        if node.doubles + 1 == limit:
+        if throw.double and node.doubles + 1 == limit:
             return self.in_jail()
-        return self.arrive(node.square + throw.total, node.doubles + 1 if limit else 1)
+        doubles = (node.doubles + 1 if limit else 1) * throw.double
+        advancing = throw.face == MR_MONOPOLY and bool(self.movement.deeds)
+        return self.arrive(node.square + throw.total + max(throw.face, 0), doubles, advancing)
 
     def after_card(self, node: Node, move: int) -> Node:
         if move == TO_JAIL:
             return self.in_jail()
-        return self.arrive(move, node.doubles) if move >= 0 else node._replace(pending=False)
+        if move < 0:
+            return node._replace(pending=False)
+        return self.arrive(move, node.doubles, node.advancing)
+
+    def after_advance(self, node: Node) -> Node:
+        square = node.square + 1
+        while square % self.movement.size not in self.movement.deeds:
+            square += 1
+        return self.arrive(square, node.doubles)
 
     def pays_first(self, node: Node) -> bool:
         """One who has waited to the last turn allowed rolls first, and pays only if need be."""
-        waited_to_the_end = self.strategy > 1 and self.strategy == self.movement.max_jail_turns
+        may_try = self.strategy > 1 or self.movement.throw_before_fine
+        waited_to_the_end = may_try and self.strategy == self.movement.max_jail_turns
         return node.jailed == self.strategy and not waited_to_the_end
 
-    def arrive(self, square: int, doubles: int) -> Node:
+    def arrive(self, square: int, doubles: int, advancing: bool = False) -> Node:
         square %= self.movement.size
-        return Node(square, doubles, pending=square in self.acting_squares)
+        return Node(square, doubles, pending=square in self.acting_squares, advancing=advancing)
 
     def in_jail(self) -> Node:
         return Node(self.movement.jail or 0, jailed=1)
@@ -101,14 +115,17 @@ def lay_track(walker: Walker) -> tuple[Track, list[Node]]:
     drawn_on = {drawn.square: drawn for drawn in movement.card_squares}
     nodes, numbers, rows, actions = [Node(0)], {Node(0): 0}, [], []
     for node in nodes:  # grows as new nodes are met
-        if not node.pending:
+        if node.advancing and not node.pending:
+            actions.append(MOVED_ON)
+            successors = [walker.after_advance(node)]
+        elif not node.pending:
             actions.append(ROLL_AGAIN if node.doubles else TURN_OVER)
             successors = [walker.after_throw(node, throw) for throw in throws]
         elif node.square in drawn_on:
             actions.append(drawn_on[node.square].deck)
             successors = [walker.after_card(node, move) for move in drawn_on[node.square].moves]
         else:
-            actions.append(SENT_TO_JAIL)
+            actions.append(MOVED_ON)
             successors = [walker.in_jail()]
         for successor in successors:
             if numbers.setdefault(successor, len(nodes)) == len(nodes):
@@ -134,8 +151,9 @@ def _dice(movement: Movement) -> tuple[list[Throw], list[int]]:
     """The kinds of throw, and the kind of each way in which the dice can fall."""
     pips = range(1, movement.dice_sides + 1)
     falls = [
-        Throw(sum(dice), movement.doubles and len(set(dice)) == 1)
+        Throw(sum(dice), movement.doubles and len(set(dice)) == 1, face)
         for dice in product(pips, repeat=movement.dice_count)
+        for face in (SPEED_FACES if movement.speed_die else (0,))
     ]
     kinds = {throw: number for number, throw in enumerate(sorted(set(falls)))}
     return list(kinds), [kinds[fall] for fall in falls]

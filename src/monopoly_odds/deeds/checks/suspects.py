@@ -18,15 +18,17 @@ def suspect_values(deeds: Sequence[Deed]) -> list[Note]:
     """One warning for each kind of slip."""
     sets = by_set(deeds)
     found: dict[str, list[str]] = {}
-    slips = chain(*map(_alone, deeds), *map(_in_set, sets.values()), _shared_names(deeds))
+    has_mortgages = any(deed.mortgage for deed in deeds)
+    alone = (_alone(deed, has_mortgages) for deed in deeds)
+    slips = chain(*alone, *map(_in_set, sets.values()), _shared_names(deeds))
     for slip, deed, detail in slips:
         found.setdefault(slip, []).append(f"{deed.name} (square {deed.square}{detail})")
     return [Note("warning", f"{slip}: {listed(where)}.") for slip, where in found.items()]
 
 
-def _alone(deed: Deed) -> Iterator[tuple[str, Deed, str]]:
+def _alone(deed: Deed, has_mortgages: bool) -> Iterator[tuple[str, Deed, str]]:
     amounts = amounts_of(deed)
-    if deed.price == 1:  # half of it is rightly 0
+    if deed.price == 1 or not has_mortgages:  # then 0 is no slip
         del amounts["mortgage"]
     if zeros := [column for column, amount in amounts.items() if amount == 0]:
         yield "An amount is 0", deed, f", {listed(zeros)}"

@@ -1,1 +1,1 @@
-"""How players decide. Nothing here changes the game."""
+"""The three ways to answer the rules: a policy, the expert, and a player written in Python."""

@@ -1,1 +1,1 @@
-"""The rule book, a file for each part. The rules ask `policy` for every decision."""
+"""The rule book, a file for each chapter. It puts each decision to `questions`."""

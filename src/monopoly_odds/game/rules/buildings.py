@@ -1,142 +1,91 @@
-"""Buying houses and hotels, the auction of those that are scarce, and lifting mortgages."""
+"""A player's chance to build, sell, mortgage and lift, and the auction of scarce buildings."""
 
 from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.game import questions
+from monopoly_odds.game.codes import BUILD, BUILD_LEVEL, DONE, LIFT
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.holdings import set_level
-from monopoly_odds.game.players.building import (
-    building_limit,
-    buildings_wanted,
-    save_for,
-    set_to_build_on,
-    will_spend,
-)
+from monopoly_odds.game.ledger import next_street, pay, set_level
+from monopoly_odds.game.legal import Fault, needs_hotel, require, site_fault, supply
 from monopoly_odds.game.rules.auctions import highest_bidder
 from monopoly_odds.game.rules.mortgages import lift
-from monopoly_odds.game.rules.selling import spend
-from monopoly_odds.game.state import BANK, NEVER, NONE, Game, Group, Player, Title
-from monopoly_odds.game.subsets import first, has_any
-from monopoly_odds.model.deed import HOTEL
+from monopoly_odds.game.rules.selling import raise_cash, sell_or_mortgage
+from monopoly_odds.game.state import BANK, MAX_ANSWERS, NONE, Game, Player, Title
+from monopoly_odds.game.subsets import has_any
 
 
 @apart
-def improve(game: Game, player: Player) -> None:
-    """Build for as long as the player wishes. With nothing to build, it may lift mortgages."""
-    while True:
-        index = set_to_build_on(game, player, game.houses > 0, game.hotels > 0)
-        if index == NONE:
-            break
-        group = game.groups[index]
-        if not (_lift_all(game, player, group) and _build_one_level(game, player, group)):
-            return
-    while has_any(player.mortgaged):
-        if not _offer_to_lift(game, player, game.deeds[first(player.mortgaged)], False):
-            return
-    save_for(game, player, NEVER)
+def manage(game: Game, player: Player, occasion: int) -> None:
+    """Carry out the player's actions, one at a time, until it is done.
 
-
-@part
-def _lift_all(game: Game, player: Player, group: Group) -> bool:
-    """No building is sold for a set with a mortgage on it. False if the player cannot lift them."""
-    for number in range(group.first, group.stop if group.mortgages else 0):
+    The bank asks who else wants houses when the player starts to buy them, and again after each
+    auction. It does the same for hotels.
+    """
+    game.occasion = occasion
+    plentiful = 0  # a bit for houses and a bit for hotels, once the bank has enough for all
+    for _ in range(MAX_ANSWERS):
+        action, number = questions.next_action(game, player)
+        if action == DONE:
+            return
         deed = game.deeds[number]
-        if deed.mortgaged and not _offer_to_lift(game, player, deed, True):
-            return False
-    return True
+        if (action == BUILD) | (action == BUILD_LEVEL):
+            hotel = needs_hotel(game, deed)
+            if plentiful >> hotel & 1 or not _goes_to_auction(game, player, hotel):
+                plentiful |= 1 << hotel
+                _build(game, player, deed, action == BUILD_LEVEL)
+        elif action == LIFT:
+            lift(game, player, deed, deed.mortgage + deed.interest)
+        else:
+            sell_or_mortgage(game, player, action, deed)
+    require(game, Fault.ENDLESS)
 
 
 @part
-def _offer_to_lift(game: Game, player: Player, deed: Title, is_to_build: bool) -> bool:
-    cost = deed.mortgage + deed.interest
-    lifts = will_spend(game, player, cost, is_to_build)
-    if lifts:
-        lift(game, player, deed, cost)
-    return lifts
+def _build(game: Game, player: Player, street: Title, fills_level: bool) -> None:
+    group, level, hotel = game.groups[street.group], street.level, needs_hotel(game, street)
+    while True:
+        erect(game, street, street.house_cost)
+        can_pay = player.cash - player.keeps >= group.house_cost
+        if not (fills_level & can_pay & (group.level == level) & (supply(game, hotel) > 0)):
+            return
+        street = next_street(game, group)
 
 
 @part
-def _build_one_level(game: Game, player: Player, group: Group) -> bool:
-    """Build evenly, on each street that has the fewest. False once the player will pay no more."""
-    level, number = group.level, group.stop
-    hotel = level == HOTEL - 1
-    if not will_spend(game, player, group.house_cost, True):
-        return False
-    # A sale lowers supply and demand alike, so no shortage can begin within a level.
-    if _rival_may_build(game, player) and _is_shortage(game, player, hotel):
-        _auction_building(game, hotel)
-        return True
-    while group.level == level and _supply(game, hotel) > 0:
-        number = _next_street(game, group, number)
-        street = game.deeds[number]
-        _erect(game, street, street.house_cost)
-        if group.level == level and not will_spend(game, player, group.house_cost, True):
-            return False
-    return True
-
-
-@part
-def _next_street(game: Game, group: Group, before: int) -> int:
-    """From the far end of the set, where rents are usually highest."""
-    number = before - 1
-    while game.deeds[number].level > group.level:
-        number -= 1
-    return number
-
-
-@part
-def _supply(game: Game, hotels: bool) -> int:
-    return int(game.hotels if hotels else game.houses)
-
-
-@part
-def _rival_may_build(game: Game, player: Player) -> bool:
-    """A quick test that usually spares counting what everyone wants."""
-    may_build = False
-    for seat in range(game.seats):
-        may_build |= (seat != player.seat) & _is_ready_to_build(game.players[seat])
-    return may_build
-
-
-@part
-def _is_ready_to_build(player: Player) -> bool:
-    return bool(has_any(player.full_sets) & (player.cash >= player.saving_for))
-
-
-@apart
-def _is_shortage(game: Game, player: Player, hotel: bool) -> bool:
-    """Whether two or more players want more houses, or hotels, than the bank has."""
+def _goes_to_auction(game: Game, player: Player, hotel: bool) -> bool:
+    """Auction one building if two or more players want more of them than the bank has."""
     by_rivals = 0
     for seat in range(game.seats):
-        if (seat != player.seat) & _is_ready_to_build(game.players[seat]):
-            by_rivals += buildings_wanted(game, game.players[seat], hotel)
-    if by_rivals == 0:
-        return False
-    return by_rivals + buildings_wanted(game, player, hotel) > _supply(game, hotel)
+        if (seat != player.seat) & has_any(game.players[seat].full_sets):
+            by_rivals += questions.buildings_wanted(game, game.players[seat], hotel)
+    return by_rivals > 0 and _is_auctioned(game, player, hotel, by_rivals)
 
 
 @apart
-def _auction_building(game: Game, hotel: bool) -> None:
-    """The winner pays at least the printed cost for the street that it builds on."""
-    note(game, Event.SHORTAGE, BANK, NONE, hotel + 0, _supply(game, hotel))
+def _is_auctioned(game: Game, player: Player, hotel: bool, by_rivals: int) -> bool:
+    """If nobody bids, the player who asked for the building buys it at its printed cost."""
+    wanted = by_rivals + max(questions.buildings_wanted(game, player, hotel), 1)
+    if wanted <= supply(game, hotel):
+        return False
     for seat in range(game.seats):
         bidder = game.players[seat]
-        site = _site(game, bidder, hotel)
-        bidder.limit = NONE if site == NONE else building_limit(game, bidder, game.deeds[site])
+        bidder.limit = 0
+        if has_any(bidder.full_sets):
+            bidder.limit, bidder.site = questions.bid_for_building(game, bidder, hotel)
     seat, price = highest_bidder(game)
-    street = game.deeds[_site(game, game.players[seat], hotel)]
-    _erect(game, street, max(price, street.house_cost))
-
-
-@apart
-def _site(game: Game, bidder: Player, hotel: bool) -> int:
-    """The street on which a bidder would put the building, or NONE."""
-    index = set_to_build_on(game, bidder, not hotel, hotel)
-    if index == NONE or game.groups[index].mortgages:
-        return NONE
-    return _next_street(game, game.groups[index], game.groups[index].stop)
+    if seat == NONE:
+        return False
+    note(game, Event.SHORTAGE, BANK, NONE, hotel + 0, supply(game, hotel))
+    winner = game.players[seat]
+    street = game.deeds[winner.site]
+    raise_cash(game, winner, price)
+    # The sale is off if the winner raised the cash from the very set that it would build on.
+    if site_fault(game, winner, street) == Fault.LEGAL and needs_hotel(game, street) == hotel:
+        erect(game, street, price)
+    return True
 
 
 @part
-def _erect(game: Game, street: Title, price: int) -> None:
-    why = Event.HOTEL if street.level == HOTEL - 1 else Event.HOUSE
-    spend(game, game.players[street.owner], game.players[BANK], price, why, street.square)
+def erect(game: Game, street: Title, price: int) -> None:
+    why = Event.HOTEL if needs_hotel(game, street) else Event.HOUSE
+    pay(game, game.players[street.owner], game.players[BANK], price, why, street.square)
     set_level(game, street, street.level + 1)

@@ -1,14 +1,15 @@
 """What each card does."""
 
-from monopoly_odds.compiled.parts import either, part
+from monopoly_odds.compiled.parts import part
+from monopoly_odds.compiled.primitives import either
+from monopoly_odds.game.codes import CardAction
 from monopoly_odds.game.events import Event
-from monopoly_odds.game.holdings import pay, seat_after
+from monopoly_odds.game.ledger import pay, seat_after
 from monopoly_odds.game.rules.debts import charge, is_out
 from monopoly_odds.game.rules.jail import send_to_jail
 from monopoly_odds.game.rules.moving import advance_to, move_forward
-from monopoly_odds.game.state import BANK, NONE, Card, CardAction, Game, Group, Player
+from monopoly_odds.game.state import BANK, NONE, Card, Game, Group, Player
 from monopoly_odds.game.subsets import has_any
-from monopoly_odds.model.deed import HOTEL
 
 
 @part
@@ -60,7 +61,7 @@ def _repair_bill(game: Game, player: Player, card: Card) -> int:
     bill = 0
     for number in range(game.deed_count if has_any(player.full_sets) else 0):
         deed = game.deeds[number]
-        due = either(deed.level == HOTEL, card.per_hotel, card.amount * deed.level)
+        due = either(deed.level == game.rules.hotel, card.per_hotel, card.amount * deed.level)
         bill += either(deed.owner == player.seat, due, 0)
     return bill
 

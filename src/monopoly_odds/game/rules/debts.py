@@ -1,12 +1,15 @@
 """Debts and bankruptcy."""
 
-from monopoly_odds.compiled.parts import apart, either, part
+from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.primitives import either
+from monopoly_odds.game.codes import IN_DEBT
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.holdings import pay, set_mortgaged
+from monopoly_odds.game.ledger import can_raise, is_over, pay, set_mortgaged
 from monopoly_odds.game.rules.auctions import auction_deed
 from monopoly_odds.game.rules.decks import pass_jail_card
 from monopoly_odds.game.rules.mortgages import hand_over, take_over_mortgages
-from monopoly_odds.game.rules.selling import can_raise, sell_down_to, spend
+from monopoly_odds.game.rules.selling import sell_down_to, spend
+from monopoly_odds.game.rules.trades import hear_offers
 from monopoly_odds.game.state import BANK, NONE, Game, Player
 from monopoly_odds.game.subsets import after, first, has_any
 
@@ -15,7 +18,7 @@ from monopoly_odds.game.subsets import after, first, has_any
 def charge(
     game: Game, debtor: Player, creditor: Player, amount: int, why: Event, square: int
 ) -> None:
-    """The debtor pays in full, raising cash if need be, or goes bankrupt."""
+    """The debtor pays in full, raising cash or trading if need be, or goes bankrupt."""
     if debtor.cash >= amount:
         pay(game, debtor, creditor, amount, why, square)
     else:
@@ -26,6 +29,9 @@ def charge(
 def _fall_short(
     game: Game, debtor: Player, creditor: Player, amount: int, why: Event, square: int
 ) -> None:
+    if game.eager >> debtor.seat & 1 and not can_raise(debtor, amount):
+        game.debt = amount
+        hear_offers(game, debtor, IN_DEBT)
     if can_raise(debtor, amount):
         spend(game, debtor, creditor, amount, why, square)
     elif creditor.seat < BANK:
@@ -36,17 +42,16 @@ def _fall_short(
 
 @part
 def _bankrupt_to_player(game: Game, debtor: Player, creditor: Player, debt: int) -> None:
-    """The interest on the mortgages may ruin the creditor in turn, unless it has just won."""
+    """The interest on the mortgages may ruin the creditor in turn, unless the game is over."""
     _retire(game, debtor, creditor, debt)
-    interest = 0
     while has_any(debtor.deeds):
-        interest += hand_over(game, game.deeds[first(debtor.deeds)], creditor.seat)
-    if game.alive == 1:
+        hand_over(game, game.deeds[first(debtor.deeds)], creditor)
+    if is_over(game):
         return
-    if can_raise(creditor, interest):
-        take_over_mortgages(game, creditor, interest)
+    if can_raise(creditor, creditor.interest):
+        take_over_mortgages(game, creditor)
     else:
-        _bankrupt_to_bank(game, creditor, interest)
+        _bankrupt_to_bank(game, creditor, creditor.interest)
 
 
 @apart
@@ -59,8 +64,8 @@ def _bankrupt_to_bank(game: Game, debtor: Player, debt: int) -> None:
             if deed.mortgaged:
                 set_mortgaged(game, deed, False)
                 note(game, Event.CANCELLED, BANK, NONE, deed.square, 0)
-            hand_over(game, deed, BANK)
-            if game.rules.auctions and game.alive > 1:
+            hand_over(game, deed, game.players[BANK])
+            if game.rules.auctions and not is_over(game):
                 auction_deed(game, deed)
 
 
@@ -69,7 +74,7 @@ def _retire(game: Game, debtor: Player, creditor: Player, debt: int) -> None:
     """The buildings are sold to the bank, and the creditor gets the cash and the jail cards."""
     note(game, Event.BANKRUPT, debtor.seat, creditor.seat, NONE, debt)
     debtor.bankrupt = True
-    debtor.jailed = 0
+    debtor.jailed, debtor.out_round = 0, game.round
     game.alive -= 1
     for seat in range(game.seats):
         other = game.players[seat]
@@ -85,6 +90,6 @@ def _retire(game: Game, debtor: Player, creditor: Player, debt: int) -> None:
 
 @part
 def is_out(game: Game, player: Player) -> bool:
-    """Whether the player has nothing more to do: it is bankrupt, or has won."""
-    out: bool = player.bankrupt | (game.alive == 1)
+    """Whether the player has nothing more to do: it is bankrupt, or the game is over."""
+    out: bool = player.bankrupt | is_over(game)
     return out

@@ -1,15 +1,19 @@
 """What happens on each kind of square."""
 
-from monopoly_odds.compiled.parts import either, part
+from typing import Any
+
+from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.primitives import either
+from monopoly_odds.game.codes import SquareKind
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.holdings import pay
-from monopoly_odds.game.rules.auctions import offer_deed
+from monopoly_odds.game.ledger import pay, tax_owed
+from monopoly_odds.game.rules.auctions import give_deed, offer_deed
 from monopoly_odds.game.rules.cards import move_by_card, obey
 from monopoly_odds.game.rules.debts import charge
 from monopoly_odds.game.rules.decks import draw
 from monopoly_odds.game.rules.dice import throw
 from monopoly_odds.game.rules.jail import send_to_jail
-from monopoly_odds.game.state import BANK, JACKPOT, NONE, Game, Player, SquareKind, Title
+from monopoly_odds.game.state import BANK, JACKPOT, NONE, Game, Player, Title
 
 
 @part
@@ -23,7 +27,7 @@ def land(game: Game, player: Player, total: int) -> None:
             _land_on_deed(game, player, game.deeds[square.deed], total, moved_by)
             return
         if square.deck == NONE:
-            _land_elsewhere(game, player, square.kind, square.tax)
+            _land_elsewhere(game, player, square)
             return
         if game.decks[square.deck].count == 0:  # the players hold every card
             return
@@ -36,7 +40,10 @@ def land(game: Game, player: Player, total: int) -> None:
 @part
 def _land_on_deed(game: Game, player: Player, deed: Title, total: int, moved_by: int) -> None:
     if deed.owner == BANK:
-        offer_deed(game, player, deed)
+        if game.rules.must_buy:
+            _buy_or_go_bankrupt(game, player, deed)
+        else:
+            offer_deed(game, player, deed)
         return
     is_due = (deed.owner != player.seat) & (not deed.mortgaged)
     if not game.rules.rent_in_jail and game.players[deed.owner].jailed:
@@ -50,11 +57,19 @@ def _land_on_deed(game: Game, player: Player, deed: Title, total: int, moved_by:
     charge(game, player, game.players[deed.owner], rent, Event.RENT, deed.square)
 
 
+@apart
+def _buy_or_go_bankrupt(game: Game, player: Player, deed: Title) -> None:
+    charge(game, player, game.players[BANK], deed.price, Event.PURCHASE, deed.square)
+    if not player.bankrupt:
+        give_deed(game, deed, player)
+
+
 @part
-def _land_elsewhere(game: Game, player: Player, kind: int, tax: int) -> None:
-    if kind == SquareKind.TAX:
+def _land_elsewhere(game: Game, player: Player, square: Any) -> None:
+    if square.kind == SquareKind.TAX:
+        tax = tax_owed(game, player, square)
         charge(game, player, game.players[game.rules.fines_to], tax, Event.TAX, player.square)
-    elif kind == SquareKind.GO_TO_JAIL:
+    elif square.kind == SquareKind.GO_TO_JAIL:
         send_to_jail(game, player)
-    elif game.players[JACKPOT].cash and kind == SquareKind.FREE_PARKING:
+    elif game.players[JACKPOT].cash and square.kind == SquareKind.FREE_PARKING:
         pay(game, game.players[JACKPOT], player, game.players[JACKPOT].cash, Event.JACKPOT, NONE)

@@ -1,9 +1,10 @@
 """Lifting mortgages, and deeds that change hands with a mortgage on them."""
 
 from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.game import questions
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.holdings import set_mortgaged, set_owner
-from monopoly_odds.game.players.money import lifts_on_receipt
+from monopoly_odds.game.ledger import pay, set_mortgaged
+from monopoly_odds.game.rules.auctions import give_deed
 from monopoly_odds.game.rules.selling import spend
 from monopoly_odds.game.state import BANK, NONE, Game, Player, Title
 from monopoly_odds.game.subsets import after, first
@@ -11,28 +12,35 @@ from monopoly_odds.game.subsets import after, first
 
 @part
 def lift(game: Game, player: Player, deed: Title, cost: int) -> None:
-    spend(game, player, game.players[BANK], cost, Event.LIFT, deed.square)
+    pay(game, player, game.players[BANK], cost, Event.LIFT, deed.square)
     set_mortgaged(game, deed, False)
 
 
 @part
-def hand_over(game: Game, deed: Title, receiver: int) -> int:
-    """Pass a deed on as it is. Returns the interest that the receiver now owes the bank."""
-    note(game, Event.DEED, deed.owner, receiver, deed.square, deed.mortgaged + 0)
-    set_owner(game, deed, receiver)
+def hand_over(game: Game, deed: Title, receiver: Player) -> None:
+    """Pass a deed on as it is. If it is mortgaged, the receiver now owes the bank the interest."""
+    note(game, Event.DEED, deed.owner, receiver.seat, deed.square, deed.mortgaged + 0)
+    give_deed(game, deed, receiver)
     deed.just_received = deed.mortgaged
-    interest: int = deed.mortgaged * deed.interest
-    return interest
+    receiver.has_received |= deed.mortgaged
+    receiver.interest += deed.mortgaged * deed.interest
+
+
+@part
+def take_over_mortgages(game: Game, player: Player) -> None:
+    if player.has_received:
+        _take_over(game, player)
 
 
 @apart
-def take_over_mortgages(game: Game, player: Player, interest: int) -> None:
+def _take_over(game: Game, player: Player) -> None:
     """Pay the interest on the deeds just received. Lifting one now costs only its principal."""
-    spend(game, player, game.players[BANK], interest, Event.INTEREST, NONE)
+    spend(game, player, game.players[BANK], player.interest, Event.INTEREST, NONE)
+    player.interest, player.has_received = 0, False
     number = first(player.mortgaged)
     while number != NONE:
         deed = game.deeds[number]
-        if deed.just_received and lifts_on_receipt(game, player, deed):
+        if deed.just_received and questions.lifts_on_receipt(game, player, deed):
             lift(game, player, deed, deed.mortgage)
         deed.just_received = False
         number = after(player.mortgaged, number)

@@ -1,8 +1,9 @@
 """Moving a token, and the salary for passing Go."""
 
-from monopoly_odds.compiled.parts import either, part
+from monopoly_odds.compiled.parts import part
+from monopoly_odds.compiled.primitives import either
 from monopoly_odds.game.events import Event
-from monopoly_odds.game.holdings import pay
+from monopoly_odds.game.ledger import pay
 from monopoly_odds.game.state import BANK, NONE, Game, Player
 
 
@@ -15,6 +16,7 @@ def move_forward(game: Game, player: Player, steps: int) -> None:
     while square >= game.size:
         square, laps = square - game.size, laps + 1
     player.square = square
+    player.laps += laps
     if game.rules.double_salary_on_go and square == 0:
         laps += 1
     pay(game, game.players[BANK], player, laps * game.rules.go_salary, Event.SALARY, NONE)

@@ -1,37 +1,37 @@
 """Raising cash: mortgaging deeds, and selling buildings back to the bank at half their cost."""
 
 from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.game import questions
+from monopoly_odds.game.codes import MORTGAGE
 from monopoly_odds.game.events import Event
-from monopoly_odds.game.holdings import houses_at, pay, resale, set_level, set_mortgaged
-from monopoly_odds.game.players.money import deed_to_give_up
+from monopoly_odds.game.ledger import houses_at, pay, resale, set_level, set_mortgaged
 from monopoly_odds.game.state import BANK, Game, Group, Player, Title
-from monopoly_odds.model.deed import HOTEL
-
-
-@part
-def can_raise(player: Player, amount: int) -> bool:
-    """Whether selling every building and mortgaging every deed would cover `amount`."""
-    return bool(player.cash + player.assets >= amount)
 
 
 @apart
-def _raise_cash(game: Game, player: Player, amount: int) -> None:
+def raise_cash(game: Game, player: Player, amount: int) -> None:
+    """Have the player sell and mortgage until it has an amount that it can raise."""
     while player.cash < amount:
-        deed = game.deeds[deed_to_give_up(game, player)]
-        if deed.level == 0:
-            set_mortgaged(game, deed, True)
-            pay(game, game.players[BANK], player, deed.mortgage, Event.MORTGAGE, deed.square)
-        elif deed.level == HOTEL and game.houses < HOTEL - 1:
-            _break_down(game, game.groups[deed.group])
-        else:
-            sell_down_to(game, deed, deed.level - 1)
+        action, number = questions.way_to_raise(game, player, amount)
+        sell_or_mortgage(game, player, action, game.deeds[number])
+
+
+@part
+def sell_or_mortgage(game: Game, player: Player, action: int, deed: Title) -> None:
+    if action == MORTGAGE:
+        set_mortgaged(game, deed, True)
+        pay(game, game.players[BANK], player, deed.mortgage, Event.MORTGAGE, deed.square)
+    elif deed.level == game.rules.hotel and game.houses < game.rules.hotel - 1:
+        _break_down(game, game.groups[deed.group])
+    else:
+        sell_down_to(game, deed, deed.level - 1)
 
 
 @part
 def spend(game: Game, player: Player, payee: Player, amount: int, why: Event, square: int) -> None:
     """Pay an amount that the player can raise."""
     if player.cash < amount:
-        _raise_cash(game, player, amount)
+        raise_cash(game, player, amount)
     pay(game, player, payee, amount, why, square)
 
 
@@ -41,7 +41,7 @@ def _break_down(game: Game, group: Group) -> None:
     and shares out its own houses and the bank's."""
     houses = game.houses
     for number in range(group.first, group.stop):
-        houses += houses_at(game.deeds[number].level)
+        houses += houses_at(game, game.deeds[number].level)
     for number in range(group.first, group.stop):
         share = houses // (group.stop - number)
         sell_down_to(game, game.deeds[number], share)

@@ -4,11 +4,14 @@ import numpy as np
 
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.compiled.sfc64 import State, below, next_bits
-from monopoly_odds.game.holdings import seat_after, set_level, set_mortgaged, set_owner
+from monopoly_odds.game import questions
+from monopoly_odds.game.codes import CardAction
+from monopoly_odds.game.events import Event
+from monopoly_odds.game.ledger import pay, seat_after, set_level, set_mortgaged, set_owner
 from monopoly_odds.game.rules.decks import shuffle
 from monopoly_odds.game.rules.dice import shake
 from monopoly_odds.game.rules.mortgages import hand_over
-from monopoly_odds.game.state import BANK, JACKPOT, NEVER, NONE, CardAction, Game, Group, Player
+from monopoly_odds.game.state import BANK, JACKPOT, NEVER, NONE, Game, Group, Player
 from monopoly_odds.game.subsets import clear
 from monopoly_odds.model.limits import MAX_PLAYERS
 
@@ -17,7 +20,8 @@ _MIXING_STEPS = 18  # after which SFC64 streams with neighbouring seeds are unre
 
 @apart
 def start(game: Game, number: int) -> None:
-    game.alive, game.turn, game.turns, game.round = game.seats, game.start.turn, 0, 1
+    game.alive, game.turn, game.turns, game.round = game.seats, game.start.turn, 0, game.start.round
+    game.number, game.eager = number, 0
     game.houses, game.hotels = game.rules.houses, game.rules.hotels
     game.players[BANK].cash = 0
     game.players[JACKPOT].cash = game.start.jackpot
@@ -52,13 +56,20 @@ def _seat(game: Game, player: Player, number: int) -> None:
     _seed(game, player.dice.stream, number, player.seat)
     shake(game, player.dice)
     player.policy = game.lineup[(player.seat + game.rotate * number) % game.seats]
+    game.eager |= questions.acts_out_of_turn(player) << player.seat
+    if game.rules.speed_die:
+        _seed(game, player.speed_die, number, MAX_PLAYERS + 2 + player.seat)
     player.cash = player.start.cash
+    player.laps = player.start.laps
+    player.out_round = player.interest = 0
+    player.plan.buildings = player.plan.wants = player.plan.cash = player.plan.assets = 0
     player.square = player.start.square
     player.jailed = player.start.jailed
-    player.bankrupt = False
+    player.bankrupt = player.has_received = False
     player.next_seat = seat_after(game, player.seat)
     player.saving_for = NEVER
     player.jail_cards = player.credit = player.assets = player.next_offer = 0
+    clear(player.news)
     clear(player.deeds)
     clear(player.spare)
     clear(player.mortgaged)
@@ -106,13 +117,19 @@ def _hand_out_jail_cards(game: Game) -> None:
 
 @part
 def _deal(game: Game) -> None:
-    """Deal deeds free of charge: the same number to everyone, as far as the bank's go."""
+    """Deal the same number of deeds to everyone, as far as the bank's go. If they are to be paid
+    for, a deed that its player lacks the cash for stays with the bank."""
     left = 0
     for number in range(game.deed_count):
         left += game.deeds[number].owner == BANK
     for dealt in range(min(game.rules.deeds_dealt, left // game.seats) * game.seats):
-        number, skip = -1, below(game.shuffles, left - dealt)
+        number, skip = -1, below(game.shuffles, left)
         while skip >= 0:
             number += 1
             skip -= game.deeds[number].owner == BANK
-        hand_over(game, game.deeds[number], dealt % game.seats)
+        deed, player = game.deeds[number], game.players[dealt % game.seats]
+        price = deed.price * game.rules.pay_for_dealt_deeds
+        if price <= player.cash:
+            hand_over(game, deed, player)
+            pay(game, player, game.players[BANK], price, Event.PURCHASE, deed.square)
+            left -= 1

@@ -1,94 +1,95 @@
-"""Trades between players: deeds, cash and jail cards.
-
-Only a set that players share is traded, so there are never buildings on it.
-"""
+"""Trades between players: any deeds of unbuilt sets, cash and jail cards."""
 
 from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.primitives import lowest_bit
+from monopoly_odds.game import questions
+from monopoly_odds.game.codes import AFTER_TRADE, BETWEEN_TURNS, OWN_TURN
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.holdings import pay
-from monopoly_odds.game.players.offers import ANYONE, Offer, jail_card_offer, next_offer
-from monopoly_odds.game.players.packages import next_package
-from monopoly_odds.game.rules.buildings import improve
+from monopoly_odds.game.legal import Fault, require
+from monopoly_odds.game.rules.buildings import manage
 from monopoly_odds.game.rules.decks import pass_jail_card
 from monopoly_odds.game.rules.mortgages import hand_over, take_over_mortgages
 from monopoly_odds.game.rules.selling import spend
-from monopoly_odds.game.state import NONE, Game, Group, Player
-from monopoly_odds.game.subsets import has_any
-
-
-@part
-def make_trades(game: Game, player: Player) -> None:
-    """Partners may build at once too, or proposing would be an advantage."""
-    if has_any(game.shared):
-        _buy_sets(game, player, ANYONE)
-    for seat in range(game.seats if player.policy.sales else 0):
-        if seat != player.seat and game.players[seat].policy.trades:
-            _buy_sets(game, game.players[seat], 1 << player.seat)
-    while player.policy.packages:
-        index = next_package(game, player)
-        if index == NONE:
-            break
-        _buy_package(game, player, game.groups[index])
-    player.next_offer = game.round + player.policy.offer_every
+from monopoly_odds.game.state import MAX_ANSWERS, NONE, Game, Player
+from monopoly_odds.game.subsets import after, first
 
 
 @apart
-def _buy_sets(game: Game, buyer: Player, among: int) -> None:
-    while True:
-        offer = next_offer(game, buyer, among)
-        if offer.partner == NONE:
+def hear_offers(game: Game, player: Player, occasion: int) -> None:
+    """Put the player's offers to its partners until it has no more.
+
+    Between turns every party to a trade may build at once, or proposing would be an advantage.
+    """
+    refusals = 0
+    for _ in range(MAX_ANSWERS):
+        game.occasion = occasion
+        if not questions.makes_offer(game, player, refusals):
             return
-        _trade(game, buyer, offer)
-        improve(game, buyer)
-        improve(game, game.players[offer.partner])
+        refusals += 1
+        if questions.is_accepted(game):
+            refusals = 0
+            partners = game.trade.parties & ~(1 << player.seat)
+            _carry_out(game, player, partners)
+            if (occasion == OWN_TURN) | (occasion == BETWEEN_TURNS):
+                _let_build(game, 1 << player.seat)
+                _let_build(game, partners)
+    require(game, Fault.ENDLESS)
+
+
+@part
+def _let_build(game: Game, seats: int) -> None:
+    while seats:
+        player = game.players[lowest_bit(seats)]
+        if questions.may_manage(game, player):
+            manage(game, player, AFTER_TRADE)
+        seats &= seats - 1
 
 
 @apart
-def _buy_package(game: Game, player: Player, group: Group) -> None:
-    """Everyone is paid before any mortgage is lifted or any house is built."""
-    sellers, interest = group.holders & ~(1 << player.seat), 0
-    for seat in range(game.seats):
-        if sellers >> seat & 1:
-            note(game, Event.TRADE, player.seat, seat, NONE, 0)
-            interest += _hand_over_set(game, group.number, game.players[seat], player)
-    for seat in range(game.seats):
-        if sellers >> seat & 1:
-            seller = game.players[seat]
-            spend(game, player, seller, seller.price, Event.TRADE_MONEY, NONE)
-    take_over_mortgages(game, player, interest)
-    improve(game, player)
-    for seat in range(game.seats):
-        if sellers >> seat & 1:
-            improve(game, game.players[seat])
+def _carry_out(game: Game, proposer: Player, partners: int) -> None:
+    """The deeds go first, so that they can be mortgaged to pay for themselves."""
+    _log(game, proposer, partners)
+    exchange_deeds(game)
+    for is_paying in (False, True):  # the proposer is paid before it pays
+        for seat in range(game.seats):
+            partner = game.players[seat]
+            if partners >> seat & 1 and (partner.gets_cash > 0) == is_paying:
+                _settle(game, proposer, partner)
+    take_over_mortgages(game, proposer)
+    while partners:
+        take_over_mortgages(game, game.players[lowest_bit(partners)])
+        partners &= partners - 1
 
 
 @part
-def _trade(game: Game, player: Player, offer: Offer) -> None:
-    partner = game.players[offer.partner]
-    note(game, Event.TRADE, player.seat, partner.seat, NONE, 0)
-    own_interest = _hand_over_set(game, offer.gets, partner, player)
-    partners_interest = _hand_over_set(game, offer.gives, player, partner)
-    if offer.cash:
-        payer, payee = (player, partner) if offer.cash > 0 else (partner, player)
-        spend(game, payer, payee, abs(offer.cash), Event.TRADE_MONEY, NONE)
-    take_over_mortgages(game, player, own_interest)
-    take_over_mortgages(game, partner, partners_interest)
-
-
-@part
-def _hand_over_set(game: Game, index: int, giver: Player, receiver: Player) -> int:
-    interest = 0
-    if index != NONE:
+def exchange_deeds(game: Game) -> None:
+    index = first(game.trade.sets)
+    while index != NONE:
         for number in range(game.groups[index].first, game.groups[index].stop):
-            if game.deeds[number].owner == giver.seat:
-                interest += hand_over(game, game.deeds[number], receiver.seat)
-    return interest
+            deed = game.deeds[number]
+            if deed.goes_to != NONE:
+                hand_over(game, deed, game.players[deed.goes_to])
+        index = after(game.trade.sets, index)
 
 
 @part
-def shop_for_jail_card(game: Game, player: Player) -> None:
-    seller, price = jail_card_offer(game, player)
-    if seller != NONE:
-        note(game, Event.TRADE, player.seat, seller, NONE, 0)
-        pass_jail_card(game, game.players[seller], player.seat)
-        pay(game, player, game.players[seller], price, Event.TRADE_MONEY, NONE)
+def _settle(game: Game, proposer: Player, partner: Player) -> None:
+    giver, receiver = (proposer, partner) if partner.gets_cards > 0 else (partner, proposer)
+    for _ in range(abs(partner.gets_cards)):
+        pass_jail_card(game, giver, receiver.seat)
+    payer, payee = (proposer, partner) if partner.gets_cash > 0 else (partner, proposer)
+    spend(game, payer, payee, abs(partner.gets_cash), Event.TRADE_MONEY, NONE)
+
+
+@part
+def _log(game: Game, proposer: Player, partners: int) -> None:
+    for seat in range(game.seats if len(game.events) else 0):
+        if partners >> seat & 1:
+            note(game, Event.TRADE, proposer.seat, seat, NONE, 0)
+    for seat in range(game.seats if len(game.events) and game.shows_holdings else 0):
+        if not game.players[seat].bankrupt:
+            note(game, Event.HAS_CASH, seat, NONE, NONE, game.players[seat].cash)
+        for place in range(game.deed_count):
+            deed = game.deeds[game.board_order[place]]
+            if deed.owner == seat:
+                note(game, Event.HAS_DEED, seat, NONE, deed.square, deed.level - deed.mortgaged)

@@ -1,48 +1,104 @@
-"""One player's turn: the throws, and then trading and building."""
+"""One player's turn: the throws, and then everyone's chance to trade and build."""
 
-from monopoly_odds.compiled.parts import part
+from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.game import questions
+from monopoly_odds.game.codes import AFTER_TRADE, BETWEEN_TURNS, OWN_TURN
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.rules.buildings import improve
+from monopoly_odds.game.ledger import is_over, seat_after
+from monopoly_odds.game.rules.buildings import manage
 from monopoly_odds.game.rules.debts import is_out
-from monopoly_odds.game.rules.dice import throw
+from monopoly_odds.game.rules.dice import throw, throw_speed_die
 from monopoly_odds.game.rules.jail import leaves_before_throwing, pay_to_leave, send_to_jail
 from monopoly_odds.game.rules.landing import land
 from monopoly_odds.game.rules.moving import move_forward
-from monopoly_odds.game.rules.trades import make_trades
+from monopoly_odds.game.rules.speed_die import is_three_alike, move_with_speed_die
+from monopoly_odds.game.rules.trades import hear_offers
 from monopoly_odds.game.state import NONE, Game, Player
 
 
 @part
-def take_turn(game: Game, player: Player) -> None:
-    note(game, Event.TURN, player.seat, NONE, game.round, player.cash)
-    if player.jailed and leaves_before_throwing(game, player):
-        pay_to_leave(game, player)
-        if player.bankrupt:
-            return
-    _throw_and_move(game, player)
-    if is_out(game, player):
-        return
-    if player.policy.trades & (game.round >= player.next_offer):
-        make_trades(game, player)
-    if player.cash >= player.saving_for:
-        improve(game, player)
+def take_turn(game: Game, player: Player) -> Player:
+    """Returns the player whose turn is next."""
+    begin_turn(game, player)
+    if not player.bankrupt:
+        throw_and_move(game, player)
+    return end_turn(game, player)
 
 
 @part
-def _throw_and_move(game: Game, player: Player) -> None:
+def begin_turn(game: Game, player: Player) -> None:
+    """All that comes before the first throw."""
+    game.turns += 1
+    note(game, Event.TURN, player.seat, NONE, game.round, player.cash)
+    if player.jailed and leaves_before_throwing(game, player):
+        pay_to_leave(game, player)
+
+
+@part
+def end_turn(game: Game, player: Player) -> Player:
+    """All that comes after the last throw."""
+    if not is_out(game, player):
+        _trade_and_build(game, player, OWN_TURN)
+    if len(game.events) and game.eager:
+        _let_the_others_act(game, player)
+    game.turn = player.next_seat
+    game.round += (player.next_seat <= player.seat) & (not is_over(game))
+    return game.players[player.next_seat]
+
+
+@part
+def _trade_and_build(game: Game, player: Player, occasion: int) -> None:
+    if questions.may_offer(game, player):
+        hear_offers(game, player, occasion)
+    if questions.may_manage(game, player):
+        manage(game, player, occasion)
+
+
+@apart
+def _let_the_others_act(game: Game, player: Player) -> None:
+    seat = seat_after(game, player.seat)
+    while seat != player.seat:
+        if game.eager >> seat & 1 and not is_out(game, game.players[seat]):
+            _trade_and_build(game, game.players[seat], BETWEEN_TURNS)
+        seat = seat_after(game, seat)
+
+
+@apart
+def let_everyone_build(game: Game) -> None:
+    """Before the next throw. The rules give such chances at the end of a turn, so the turn and the
+    round go back to those of the last player meanwhile."""
+    turn, round_number = game.turn, game.round
+    for seat in range(game.seats):
+        if game.players[seat].next_seat == turn and not game.players[seat].bankrupt:
+            game.turn, game.round = seat, round_number - (seat >= turn)
+    for seat in range(game.seats):
+        if not game.players[seat].bankrupt:
+            manage(game, game.players[seat], AFTER_TRADE)
+    game.turn, game.round = turn, round_number
+
+
+@part
+def throw_and_move(game: Game, player: Player) -> None:
     doubles = 0
     while True:
-        total, throws_again = throw(game, player, player.dice)
+        total, die, throws_again = throw(game, player, player.dice)
+        face = 0
         if player.jailed:
             if not _is_released(game, player, throws_again):
                 return
-            throws_again = False
+            throws_again &= game.rules.throw_again_after_jail
+        elif game.rules.speed_die and player.laps:
+            face = throw_speed_die(game, player)
+            throws_again &= not is_three_alike(total, die, face)
         doubles += throws_again
         if throws_again & (doubles == game.rules.doubles_limit):
             send_to_jail(game, player)
             return
-        move_forward(game, player, total)
-        land(game, player, total)
+        if face:
+            move_with_speed_die(game, player, total, die, face)
+        else:
+            move_forward(game, player, total)
+            land(game, player, total)
         if not throws_again or player.jailed or is_out(game, player):
             return
 

@@ -7,7 +7,7 @@ import pandas as pd
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.inputs.packaged import standard_market
 from monopoly_odds.markov.chain import square_visits
-from monopoly_odds.model.policy import Policy
+from monopoly_odds.model.policy import SIMPLE, Policy
 from monopoly_odds.stats.intervals import Estimate, share
 from monopoly_odds.stats.paired import paired
 from monopoly_odds.study.claims.verdicts import SEED, Claim, Finding, by_name, judge
@@ -22,9 +22,6 @@ _GAMES = range(4800)
 _RANKING_GAMES = range(1800)  # sets differ by much, and there are many to try
 _ENDLESS_GAMES = range(24_000)
 _USUAL = Policy()
-_SIMPLE = Policy(
-    reserve=200, rent_reserve=1, bid=0, key_bid=0, mortgage_to_buy=False, jail="wait", trades=False
-)
 
 
 def claim_rows() -> pd.DataFrame:
@@ -63,7 +60,7 @@ def _ranking(opponents: int) -> dict[str, Estimate]:
 
 
 def never_ends(claim: Claim) -> Finding:
-    lengths = _trial(claim.opponents[0], _SIMPLE).compare([], _ENDLESS_GAMES)[1][BASELINE]
+    lengths = _trial(claim.opponents[0], SIMPLE).compare([], _ENDLESS_GAMES)[1][BASELINE]
     finding = f"Unfinished after {_MAX_ROUNDS:,} rounds. Their figure is for play without end."
     return _in_points(share(lengths.unfinished, lengths.games), finding)
 

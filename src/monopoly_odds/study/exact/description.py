@@ -1,6 +1,6 @@
 """What the exact tables say about a scenario before any chain is solved."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from monopoly_odds.deeds.result import Note
@@ -48,8 +48,33 @@ def note_rows(
             Note("note", f"Jail strategy {k} is skipped: max_jail_turns is {limit}.")
             for k in skipped
         ),
+        *(Note("note", text) for text in _beyond_the_chain(scenario.board)),
     ]
     return [
         {"number": number, "level": note.level, "text": note.text}
         for number, note in enumerate(notes, start=1)
     ]
+
+
+def _beyond_the_chain(board: Board) -> Iterator[str]:
+    """The chain knows no owners, no money and no choices. Whole games play these rules in full."""
+    rules = board.rules
+    if rules.speed_die:
+        yield (
+            "The exact tables and the simulated landings play a simpler Speed Die than whole games "
+            "do: it is thrown from the first turn, the Bus takes the sum of the white dice, three "
+            "alike go to Go, and Mr. Monopoly advances to the next deed of any kind."
+        )
+    if rules.round_limit or rules.ends_at_bankruptcy:
+        yield "The exact tables take no account of when a game ends. Whole games do."
+    if rules.throw_before_fine and rules.max_jail_turns == 1:
+        yield "Under jail strategy 1 a player tries once for a double, and only then pays."
+    for place, square in enumerate(board.squares):
+        if square.percent:
+            name = board.square_name(place)
+            counted = f"{board.currency}{square.amount or 0:,}"
+            yield (
+                f"The exact tables know no player's worth, so they count {name} "
+                f"as {counted}. Whole games charge {square.percent}% of worth"
+                f"{' if that is less' if square.amount is not None else ''}."
+            )

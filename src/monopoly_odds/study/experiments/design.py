@@ -11,6 +11,7 @@ from monopoly_odds.model.policy import Policy
 MAX_SETS = 16  # dealt in one cell, so that a huge board costs little more than a usual one
 _RESERVES = (0, 1 / 5, 1 / 3, 2 / 3)  # as shares of the starting cash
 _HANDICAPS = (-1 / 4, 0, 1 / 4, 1 / 2)  # the same
+_DECISION_OF = {"jail": "jail", "reserve": "building", "max_level": "building", "hoard": "building"}
 
 
 class Arm(NamedTuple):
@@ -45,8 +46,8 @@ class Design:
 
 
 def design(setup: Setup, name: str, policy: Policy, players: int) -> Design:
-    cash = setup.board.rules.starting_cash
-    prices = set_prices(setup)
+    cash = setup.board.rules.opening_cash
+    prices, policy = set_prices(setup), policy.with_cash(setup.board.rules.starting_cash)
     options = _decisions(setup, policy)
     usual = {parameter: getattr(policy, parameter) for parameter in options}
     arms = [
@@ -94,12 +95,17 @@ def _decisions(setup: Setup, policy: Policy) -> dict[str, list[Any]]:
     if rules.starting_cash:
         options["reserve"] = [round(share * rules.starting_cash) for share in _RESERVES]
     if can_build:
-        options["max_level"] = [HOTEL - 2, HOTEL - 1, HOTEL]
+        options["max_level"] = [*range(3, rules.houses_per_hotel + 1), HOTEL]
     if can_build and rules.houses != "unlimited" and rules.hotels != 0:
         options["hoard"] = [False, True]
     if policy.trades:  # one player cannot trade alone
         options["trades"] = [False, True]
-    return options
+    # A parameter means nothing where the evaluator decides.
+    return {
+        name: values
+        for name, values in options.items()
+        if _DECISION_OF.get(name) not in policy.by_evaluator
+    }
 
 
 def _house_rules(setup: Setup, policy: Policy) -> list[Arm]:
@@ -108,8 +114,11 @@ def _house_rules(setup: Setup, policy: Policy) -> list[Arm]:
     changes: list[tuple[str, Any]] = []
     if setup.board.squares_of("free_parking"):
         changes.append(("free_parking", "jackpot" if rules.free_parking == "none" else "none"))
-    changes.append(("auctions", not rules.auctions))
+    if not rules.must_buy:
+        changes.append(("auctions", not rules.auctions))
     salaries = (rules.go_salary // 2, min(2 * rules.go_salary, MAX_MONEY))
     changes += [("go_salary", salary) for salary in salaries if salary != rules.go_salary]
+    if policy.by_evaluator:  # its weights fit only the rules as they are
+        changes = []
     changes.append(("trades", not policy.trades))
     return [Arm("everyone", name, value) for name, value in changes]

@@ -84,7 +84,7 @@ class Trial:
     def seats(self, name: str, games: range) -> tuple[GamesTally, Sums[Outcome]]:
         """The baseline's games, and the same games under each handicap."""
         columns: dict[Outcome, Ints] = {}
-        for arm in handicaps(self.setup.board.rules.starting_cash):
+        for arm in handicaps(self.setup.board.rules.opening_cash):
             start = opening(self.setup, self.players)
             for seat, share in enumerate(seat_shares(self.players)):
                 start = start.with_cash(seat, round(share * arm.value))

@@ -29,11 +29,14 @@ _MULTIPLES = {
     "key_bid": (1, 5, 0.5),
     "max_level": (3, 5, 1),
     "offer_every": (1, 10, 1),
+    "spread_to": (0, 3, 3),
+    "trade_share": (0, 0.9, 0.1),
 }
 _AMOUNTS = {"reserve": 6, "jail_rent": 10, "trade_reserve": 24, "trade_margin": 6}  # most steps
 _STEPS_IN_STARTING_CASH = 30
-_FLAGS = ("bargains", "mortgage_to_buy", "mortgage_to_build", "hoard", "packages", "sales")
-_TRADING = ("trades", "offer_every", "packages", "sales", "trade_reserve", "trade_margin")
+_OF_TRADES = ("packages", "sales", "sets_for_cash", "helps_leader")
+_FLAGS = ("bargains", "mortgage_to_buy", "mortgage_to_build", "hoard", "starve", *_OF_TRADES)
+_TRADING = ("trades", "offer_every", "trade_reserve", "trade_margin", "trade_share", *_OF_TRADES)
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ def search(
         table = _round_robin(arena, rivals | {name: found, f"{name}_trading_as_rival": plain})
     table["is_strongest_rival"] = table["opponents"] == strongest
     # Every parameter is listed, or the shipped policy of this name would show through.
-    text = yaml.safe_dump({"policies": {name: found.model_dump()}}, sort_keys=False)
+    text = yaml.safe_dump({"policies": {name: found.model_dump(mode="json")}}, sort_keys=False)
     return Search(found, text, _parameters(found, rivals[strongest]), table)
 
 
@@ -149,7 +152,7 @@ def _policy_at(starting_cash: int, point: NDArray[np.float64]) -> Policy:
     values = {}
     for (name, (low, high, step)), place in zip(scales.items(), point, strict=True):
         steps = round((high - low) / step)
-        values[name] = low + step * min(int(place * (steps + 1)), steps)
+        values[name] = round(low + step * min(int(place * (steps + 1)), steps), 2)
     return Policy.model_validate(values)
 
 
@@ -169,5 +172,6 @@ def _parameters(found: Policy, rival: Policy) -> pd.DataFrame:
     def text(value: object) -> str:
         return yaml.safe_dump([value], default_flow_style=True, width=np.inf).strip()[1:-1]
 
-    rows = [(name, text(value), text(getattr(rival, name))) for name, value in found]
+    own, rivals = found.model_dump(mode="json"), rival.model_dump(mode="json")
+    rows = [(name, text(own[name]), text(rivals[name])) for name in own]
     return pd.DataFrame(rows, columns=[column.name for column in SEARCH.columns])

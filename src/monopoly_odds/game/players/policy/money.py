@@ -1,14 +1,17 @@
 """How much to keep back, and what to give up when cash runs short."""
 
-from monopoly_odds.compiled.parts import apart, either, part
-from monopoly_odds.game.state import BANK, NEVER, NONE, Game, Group, Player, Title
+from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.primitives import either
+from monopoly_odds.game.codes import MORTGAGE, SELL
+from monopoly_odds.game.ledger import fullest_street
+from monopoly_odds.game.state import BANK, NEVER, NONE, Game, Player, Title
 from monopoly_odds.game.subsets import after, first, has_any, last
 
 _LARGEST = 2**63 - 1
 
 
 @apart
-def highest_rent(game: Game, player: Player) -> int:
+def _highest_rent(game: Game, player: Player) -> int:
     """The most that one landing could cost the player, with average dice."""
     highest = 0
     for number in range(game.deed_count):
@@ -47,7 +50,7 @@ def budget(game: Game, player: Player, would_mortgage: bool) -> int:
 def _reserve_for_rent(game: Game, player: Player) -> int:
     policy, reserve = player.policy, 0.0
     if policy.rent_reserve > 0:
-        reserve = policy.rent_reserve * highest_rent(game, player)
+        reserve = policy.rent_reserve * _highest_rent(game, player)
     if policy.danger_reserve > 0 and not player.jailed:
         reserve = max(reserve, policy.danger_reserve * _next_rent(game, player))
     return int(reserve)
@@ -58,6 +61,11 @@ def leaves_jail(game: Game, player: Player) -> bool:
     """Leave at once while the board is safe, if that takes no mortgage."""
     if player.jail_cards == 0 and player.cash < game.rules.jail_fine:
         return False
+    return is_safe_outside(game, player)
+
+
+@part
+def is_safe_outside(game: Game, player: Player) -> bool:
     limit = player.policy.jail_rent
     is_safe: bool = limit == NEVER or not _anyone_charges(game, player, limit)
     return is_safe
@@ -72,14 +80,14 @@ def _anyone_charges(game: Game, player: Player, rent: int) -> bool:
 
 
 @part
-def deed_to_give_up(game: Game, player: Player) -> int:
-    """The deed to mortgage next or, if it has buildings, to sell one from.
+def way_to_raise(game: Game, player: Player) -> tuple[int, int]:
+    """(action, deed): the deed to mortgage next, or to sell a building from.
 
     Spare deeds go first, from the worst set up, with railroads and utilities last. Then come full
     sets with no buildings, and then the buildings that earn the least.
     """
     if has_any(player.spare):
-        return last(player.spare)
+        return MORTGAGE, last(player.spare)
     worst, least = NONE, _LARGEST
     index = first(player.full_sets)
     while index != NONE:
@@ -89,19 +97,8 @@ def deed_to_give_up(game: Game, player: Player) -> int:
         is_worse = (group.mortgages < group.size) & (loss <= least)
         worst, least = either(is_worse, index, worst), either(is_worse, loss, least)
         index = after(player.full_sets, index)
-    return _fullest_street(game, game.groups[worst])
-
-
-@part
-def _fullest_street(game: Game, group: Group) -> int:
-    """The first unmortgaged one of those with the most buildings."""
-    fullest, most = NONE, -1
-    for number in range(group.first, group.stop):
-        deed = game.deeds[number]
-        level = deed.level - deed.mortgaged
-        fullest = either(level > most, number, fullest)
-        most = max(most, level)
-    return fullest
+    group = game.groups[worst]
+    return either(group.buildings, SELL, MORTGAGE), fullest_street(game, group)
 
 
 @part

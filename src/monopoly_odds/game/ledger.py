@@ -1,10 +1,12 @@
 """The only functions that move cash, deeds and buildings. They keep rents and totals in step."""
 
-from monopoly_odds.compiled.parts import apart, either, part
+from typing import Any
+
+from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.primitives import either
 from monopoly_odds.game.events import Event, note
 from monopoly_odds.game.state import BANK, NONE, Game, Group, Player, Title
 from monopoly_odds.game.subsets import after, first, has_any, put
-from monopoly_odds.model.deed import HOTEL
 
 
 @part
@@ -33,7 +35,6 @@ def set_owner(game: Game, deed: Title, owner: int) -> None:
     but_one = group.holders & (group.holders - 1)
     is_shared = (group.held[BANK] == 0) & (but_one != 0) & (but_one & (but_one - 1) == 0)
     put(game.shared, group.number, is_shared)
-    game.players[owner].next_offer *= not is_shared
 
 
 @part
@@ -59,14 +60,12 @@ def _count_full_set(game: Game, group: Group, is_full: bool) -> None:
     owner = game.players[group.owner]
     put(owner.full_sets, group.number, is_full)
     owner.saving_for = 0
-    if not is_full:
-        group.owner = NONE
     for number in range(group.first, group.stop):
         deed = game.deeds[number]
         if not deed.mortgaged:
             put(owner.spare, number, not is_full)
             owner.credit += -deed.mortgage if is_full else deed.mortgage
-        _update_rent(game, group, deed)
+        deed.rent = either(deed.mortgaged, 0, deed.rents[0] * (1 + is_full))
 
 
 @part
@@ -89,12 +88,15 @@ def set_mortgaged(game: Game, deed: Title, mortgaged: bool) -> None:
 def set_level(game: Game, deed: Title, level: int) -> None:
     """Exchange the buildings on a street with the bank's."""
     group, owner = game.groups[deed.group], game.players[deed.owner]
-    game.houses += houses_at(deed.level) - houses_at(level)
-    game.hotels += (deed.level == HOTEL) - (level == HOTEL)
+    game.houses += houses_at(game, deed.level) - houses_at(game, level)
+    game.hotels += (deed.level == game.rules.hotel) - (level == game.rules.hotel)
     group.buildings += level - deed.level
     group.level = group.buildings * group.per_deed >> 32
     owner.assets += (level - deed.level) * resale(deed)
     owner.saving_for = 0
+    if (game.houses == 0) | (game.hotels == 0):  # whoever was saving for one must think again
+        for seat in range(game.seats):
+            game.players[seat].saving_for = 0
     deed.level = level
     deed.rent = deed.rents[level] * either(level > 0, 1, 2)
 
@@ -102,11 +104,46 @@ def set_level(game: Game, deed: Title, level: int) -> None:
 @part
 def _update_rent(game: Game, group: Group, deed: Title) -> None:
     """For a deed with no buildings. Mortgaged deeds earn nothing, but count towards their set."""
-    if group.is_street:
-        rent = deed.rents[0] * either(group.owner == NONE, 1, 2)
-    else:
-        rent = game.scales[group.first + group.held[deed.owner] - 1]
+    rent = deed.rents[0] * game.scales[group.first + group.held[deed.owner] - 1]
     deed.rent = either(deed.mortgaged, 0, rent)
+
+
+@part
+def rent_owed(game: Game, player: Player, deed: Title) -> int:
+    """What landing there would cost the player. A utility's rent multiplies the dice."""
+    is_due = (deed.owner != player.seat) & (deed.owner != BANK)
+    if not game.rules.rent_in_jail and game.players[deed.owner].jailed:
+        is_due = False
+    return int(either(is_due, deed.rent, 0))
+
+
+@part
+def tax_owed(game: Game, player: Player, square: Any) -> int:
+    """Given the choice between a sum and a share of its worth, a player pays the less."""
+    if square.percent:
+        return int(min(square.tax, net_worth(game, player) * square.percent // 100))
+    return int(square.tax)
+
+
+@part
+def next_street(game: Game, group: Group) -> Title:
+    """Of the streets with the fewest buildings, the last: rents are usually highest there."""
+    chosen = group.first
+    for number in range(group.first + 1, group.stop):
+        chosen = either(game.deeds[number].level == group.level, number, chosen)
+    return game.deeds[chosen]
+
+
+@part
+def fullest_street(game: Game, group: Group) -> int:
+    """The first unmortgaged one of those with the most buildings."""
+    fullest, most = NONE, -1
+    for number in range(group.first, group.stop):
+        deed = game.deeds[number]
+        level = deed.level - deed.mortgaged
+        fullest = either(level > most, number, fullest)
+        most = max(most, level)
+    return fullest
 
 
 @part
@@ -116,14 +153,26 @@ def resale(street: Title) -> int:
 
 
 @part
-def houses_at(level: int) -> int:
-    return int(either(level == HOTEL, 0, level))
+def houses_at(game: Game, level: int) -> int:
+    return either(level == game.rules.hotel, 0, level)
 
 
 @part
 def is_full_street_set(group: Group) -> bool:
     is_full: bool = group.is_street & (group.owner != NONE)
     return is_full
+
+
+@part
+def can_raise(player: Player, amount: int) -> bool:
+    """Whether selling every building and mortgaging every deed would cover `amount`."""
+    return bool(player.cash + player.assets >= amount)
+
+
+@part
+def is_over(game: Game) -> bool:
+    """Whether enough players have gone bankrupt to end the game."""
+    return bool(game.alive <= game.rules.survivors)
 
 
 @part

@@ -1,7 +1,7 @@
 """Whether to buy a deed, and how much to bid for it."""
 
 from monopoly_odds.compiled.parts import part
-from monopoly_odds.game.players.money import budget
+from monopoly_odds.game.players.policy.money import budget
 from monopoly_odds.game.state import BANK, Game, Player, Title
 
 
@@ -33,4 +33,4 @@ def bid_limit(game: Game, player: Player, deed: Title) -> int:
     completes_a_set = group.held[BANK] == 1 and others & (others - 1) == 0
     multiple = policy.key_bid if completes_a_set else policy.bid
     wanted = int(multiple * group.worth[policy.number] * deed.price)
-    return min(wanted, budget(game, player, policy.mortgage_to_buy))
+    return max(min(wanted, budget(game, player, policy.mortgage_to_buy)), 0)

@@ -1,0 +1,1 @@
+"""The functions that monopoly_odds offers to notebooks. None needs Snakemake."""

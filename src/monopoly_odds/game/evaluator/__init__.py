@@ -1,0 +1,1 @@
+"""The learned evaluator: each player's chance of winning from a position."""

@@ -1,0 +1,228 @@
+"""The second half of describing a position: the network's inputs, once cash is counted in.
+
+Money is in units of five average deeds, so the inputs have like sizes on any board. A player
+whose cash is below 0 is described as if it had raised the difference, from its spare deeds first.
+"""
+
+from math import sqrt
+from typing import Any
+
+from monopoly_odds.compiled.lanes import Lanes, at_least, at_most, load, root, store, total
+from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.primitives import either, lowest_bit
+from monopoly_odds.game.evaluator.state import Input
+from monopoly_odds.game.evaluator.survey import INCOME_TURNS
+from monopoly_odds.game.ledger import net_worth
+from monopoly_odds.game.state import BANK, JACKPOT, NEVER, NONE, Game, Group, Player
+from monopoly_odds.game.subsets import after, first
+
+_TINY = 1e-6
+_MORE_FUNDS = 0.5  # units: about what two laps bring
+_PLENTY = 1e12
+_ROUNDS_TO_A_BANKRUPTCY = 15.0  # a guess, which the network corrects
+
+
+@apart
+def describe(game: Game) -> None:
+    """Fill `judge.now.inputs` for the surveyed position."""
+    judge = game.judge
+    for seat in range(game.seats):
+        _count_player(game, judge, game.players[seat])
+    funds, means = _describe_money(judge)
+    _describe_rents(game, judge)
+    _describe_risks(game, judge, funds, means)
+    _describe_table(game, judge)
+    if game.rules.round_limit != NEVER or game.rules.survivors > 1:
+        _describe_ending(game, judge)
+
+
+@part
+def _put(judge: Any, which: Input, value: Lanes | float) -> None:
+    store(judge.now.inputs[which.value], value)
+
+
+@part
+def _count_player(game: Game, judge: Any, player: Player) -> None:
+    seat, inputs, scale = player.seat, judge.now.inputs, INCOME_TURNS * judge.per_unit
+    cash = player.cash + judge.extra_cash[seat]
+    judge.cash[seat] = cash * judge.per_unit
+    judge.credit[seat] = player.credit * judge.per_unit
+    judge.assets[seat] = player.assets * judge.per_unit
+    funds = float(max(cash + player.credit, 0))
+    judge.reach[seat] = scale * _added_income(game, player, funds)
+    judge.next_reach[seat] = scale * _added_income(
+        game, player, funds + _MORE_FUNDS / judge.per_unit
+    )
+    judge.full_reach[seat] = scale * _added_income(game, player, _PLENTY)
+    from_bank, from_rival, sets = 0.0, 0.0, judge.prospects[seat]
+    while sets:
+        group, sets = game.groups[lowest_bit(sets)], sets & sets - 1
+        income = _prospect(game, group, seat, funds)
+        from_bank = max(from_bank, income * group.held[BANK])
+        from_rival = max(from_rival, income * (1 - group.held[BANK]))
+    judge.bank_prospect[seat], judge.trade_prospect[seat] = scale * from_bank, scale * from_rival
+    stay = game.rules.max_jail_turns
+    inputs[Input.JAILED.value][seat] = (player.jailed > 0) * (stay + 1 - player.jailed) / stay
+    inputs[Input.JAIL_CARDS.value][seat] = min(player.jail_cards, 2) / 2
+    inputs[Input.IS_CHALLENGER.value][seat] = player.policy.network * judge.network
+    inputs[Input.LAP.value][seat] = player.square / game.size
+
+
+@part
+def _added_income(game: Game, player: Player, funds: float) -> float:
+    """What the player adds to its income by spending these funds on its sets, the best first."""
+    added, houses = 0.0, float(game.houses)
+    index = first(player.full_sets)
+    while index != NONE:
+        group = game.groups[index]
+        lifting = game.judge.lifting[index]
+        if funds > lifting:
+            bought = _affordable(game, group, funds - lifting, houses)
+            added += _income(group, group.buildings + bought)
+            added -= _income(group, float(group.buildings)) * (1 - group.mortgages / group.size)
+            funds, houses = funds - lifting - bought * group.house_cost, max(houses - bought, 0.0)
+        index = after(player.full_sets, index)
+    return added
+
+
+@part
+def _affordable(game: Game, group: Group, funds: float, houses: float) -> float:
+    """The buildings that funds and the bank allow. Fractions count, so that cash acts smoothly."""
+    before_hotels = max((group.top - 1) * group.size - group.buildings, 0)
+    hotels = min(group.top * group.size - group.buildings - before_hotels, game.hotels)
+    room = houses if houses < before_hotels else before_hotels + hotels
+    return float(min(room, funds / max(group.house_cost, 1)))
+
+
+@part
+def _income(group: Group, buildings: float) -> float:
+    level = buildings / group.size
+    low = int(level)
+    return float(group.incomes[low] + (level - low) * (group.incomes[low + 1] - group.incomes[low]))
+
+
+@part
+def _prospect(game: Game, group: Group, seat: int, funds: float) -> float:
+    """The set's income if the player got the rest at about its price, and built what it could."""
+    cost = group.mortgage * (2 - group.held[seat] / group.size)
+    spare = max(funds + _MORE_FUNDS / game.judge.per_unit - cost, 0.0)
+    return _income(group, _affordable(game, group, spare, float(game.houses)))
+
+
+@part
+def _squashed(money: Lanes) -> Lanes:
+    """Nearly the amount itself while it is small, and never above 4."""
+    return money / (money * 0.25 + 1.0)
+
+
+@part
+def _describe_money(judge: Any) -> tuple[Lanes, Lanes]:
+    """Returns the funds and the means."""
+    cash, credit, assets = load(judge.cash), load(judge.credit), load(judge.assets)
+    short = at_least(0.0 - cash, 0.0)
+    mortgaged = at_most(short, credit)
+    spare_lost = load(judge.spare_income) * mortgaged / (credit + _TINY)
+    sets_lost = at_most((short - mortgaged) / (assets - credit + _TINY), 1.0)
+    lost = spare_lost + (load(judge.income) - load(judge.spare_income)) * sets_lost
+    _put(judge, Input.INCOME, at_least(load(judge.income) - lost, 0.0))
+    funds, means = at_least(cash + credit, 0.0), at_least(cash + assets, 0.0)
+    _put(judge, Input.CASH, _squashed(at_least(cash, 0.0)))
+    _put(judge, Input.ROOT_CASH, root(at_most(at_least(cash, 0.0), 1.0)))
+    _put(judge, Input.FUNDS, _squashed(funds))
+    _put(judge, Input.ROOT_FUNDS, root(at_most(funds, 2.0)))
+    _put(judge, Input.ROOT_MEANS, root(_squashed(means * 0.25) * 4.0))
+    _put(judge, Input.SHARE_OF_MEANS, means / (total(means) + 0.01))
+    _put(judge, Input.DEBT, load(judge.debt) + mortgaged)
+    _put(judge, Input.DEEDS, load(judge.deeds) * 0.5)
+    return funds, means
+
+
+@part
+def _describe_rents(game: Game, judge: Any) -> None:
+    inputs = judge.now.inputs
+    income = load(inputs[Input.INCOME.value])
+    reach = at_least(income + load(judge.reach), 0.0)
+    _put(judge, Input.ROOT_INCOME, root(income))
+    _put(judge, Input.REACH, reach)
+    _put(judge, Input.ROOT_REACH, root(reach))
+    _put(judge, Input.SHARE_OF_REACH, reach / (total(reach) + 0.2))
+    _put(judge, Input.ROOT_NEXT_REACH, root(at_least(income + load(judge.next_reach), 0.0)))
+    _put(judge, Input.ROOT_FULL_REACH, root(at_least(income + load(judge.full_reach), 0.0)))
+    _put(judge, Input.ROOT_BANK_PROSPECT, root(load(judge.bank_prospect)))
+    _put(judge, Input.ROOT_TRADE_PROSPECT, root(load(judge.trade_prospect)))
+    _put(judge, Input.SWAP, load(judge.swap))
+    _put(judge, Input.ROOT_RIVALS_INCOME, root(at_least(total(income) - income, 0.0)))
+    _put(judge, Input.ROOT_RIVALS_REACH, root(at_least(total(reach) - reach, 0.0)))
+    _put(judge, Input.HOUSES, load(judge.houses) * (3.0 / (game.deed_count + 20)))
+    _put(judge, Input.BUILDINGS, load(judge.building_cost) * 0.5)
+    danger = later = income * 0.0
+    for owner in range(game.seats):
+        soon_due = load(judge.due[owner][0]) * load(judge.others[owner]) * 5.0
+        later_due = load(judge.due[owner][1]) * load(judge.others[owner]) * 5.0
+        danger, later = danger + soon_due, later + later_due
+        inputs[Input.TAKINGS.value][owner] = total(soon_due)
+        inputs[Input.LATER_TAKINGS.value][owner] = total(later_due)
+    _put(judge, Input.DANGER, danger)
+    _put(judge, Input.LATER_DANGER, later)
+    _put(judge, Input.ON_SALE, load(judge.due[BANK][0]) * 5.0)
+
+
+@part
+def _describe_risks(game: Game, judge: Any, funds: Lanes, means: Lanes) -> None:
+    short = later_short = usual_short = ruin = usual_ruin = funds * 0.0
+    for place in range(judge.dear_count):
+        deed = game.deeds[judge.dear[place]]
+        rent, others = deed.rent * deed.pips * judge.per_unit, load(judge.others[deed.owner])
+        soon, later = load(judge.lands[deed.number][0]), load(judge.lands[deed.number][1])
+        usual = deed.takings / deed.pips
+        lacking = at_least(rent - funds, 0.0) * others
+        is_fatal = at_most(at_least((rent - means) * 5.0 + 1.0, 0.0), others)  # a ramp, not a step
+        short, later_short = short + soon * lacking, later_short + later * lacking
+        usual_short = usual_short + lacking * usual
+        ruin, usual_ruin = ruin + soon * is_fatal, usual_ruin + is_fatal * usual
+    _put(judge, Input.SHORTFALL, short * 5.0)
+    _put(judge, Input.LATER_SHORTFALL, later_short * 5.0)
+    _put(judge, Input.USUAL_SHORTFALL, usual_short * 5.0)
+    _put(judge, Input.RUIN, ruin * 3.0)
+    _put(judge, Input.USUAL_RUIN, usual_ruin * 3.0)
+
+
+@part
+def _describe_table(game: Game, judge: Any) -> None:
+    seat, on_sale = judge.mover, 0
+    for place in range(game.alive):
+        judge.now.inputs[Input.WAIT.value][seat] = place / game.alive
+        seat = game.players[seat].next_seat
+    for index in range(game.group_count):
+        on_sale += game.groups[index].held[BANK]
+    _put(judge, Input.BANK_HOUSES, sqrt(min(game.houses / max(game.deed_count, 1), 1.0)))
+    _put(judge, Input.BANK_DEEDS, sqrt(on_sale / max(game.deed_count, 1)))
+    _put(judge, Input.EQUAL_SHARE, 2 / game.alive)
+    _put(judge, Input.MAY_BUILD, 1.0 * judge.may_build)
+    _put(judge, Input.JACKPOT, min(game.players[JACKPOT].cash * judge.per_unit, 2.0))
+
+
+@apart
+def _describe_ending(game: Game, judge: Any) -> None:
+    """When the richest wins: each player's lead as it will stand at the end if rents go on as they
+    are, against how far luck can move it by then."""
+    inputs = judge.now.inputs
+    left = max(game.rules.round_limit - judge.round + 1 - judge.mover / game.seats, 0.0)
+    if game.rules.survivors > 1:
+        left = min(left, _ROUNDS_TO_A_BANKRUPTCY * (game.alive - game.rules.survivors))
+    rents = total(load(inputs[Input.INCOME.value])) / INCOME_TURNS
+    best, second = -_PLENTY, -_PLENTY
+    for seat in range(game.seats):
+        player = game.players[seat]
+        riches = either(game.rules.richest_by_cash, player.cash, net_worth(game, player))
+        drift = inputs[Input.INCOME.value][seat] / INCOME_TURNS * game.alive - rents
+        final = (riches + judge.extra_cash[seat]) * judge.per_unit + drift * min(left, 20.0)
+        inputs[Input.LEAD.value][seat] = final
+        final = -_PLENTY if player.bankrupt else float(inputs[Input.LEAD.value][seat])
+        best, second = max(best, final), max(second, min(best, final))
+    luck = sqrt((left + 0.1) * (0.01 + 1.5 * rents))
+    for seat in range(game.seats):
+        final = inputs[Input.LEAD.value][seat]
+        lead = (final - (second if final == best else best)) / luck
+        inputs[Input.LEAD.value][seat] = 3 * lead / (3 + abs(lead))
+    _put(judge, Input.END_IN_SIGHT, 10 / (10 + left))

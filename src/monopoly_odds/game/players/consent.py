@@ -1,0 +1,43 @@
+"""Asking the partners whether they accept the trade on offer.
+
+This question stands apart from questions.py because proposers ask it too: they may sound a
+partner out at several prices before they make their offer.
+"""
+
+from monopoly_odds.compiled.parts import apart, only_with, part
+from monopoly_odds.game.codes import Question
+from monopoly_odds.game.legal import Fault, trade_fault
+from monopoly_odds.game.players.expert import accepting as expert
+from monopoly_odds.game.players.outside import is_delegated, python_answers
+from monopoly_odds.game.players.policy import accepting as policy
+from monopoly_odds.game.state import Game, Player
+
+
+@apart
+def partners_accept(game: Game) -> bool:
+    """Whether every partner accepts. None is asked twice about the same terms."""
+    trade = game.trade
+    for seat in range(game.seats):
+        if (trade.parties & ~trade.agreed & ~(1 << trade.proposer)) >> seat & 1:
+            if not _accepts(game, game.players[seat]):
+                return False
+            trade.agreed |= 1 << seat
+    return True
+
+
+@part
+def _accepts(game: Game, player: Player) -> bool:
+    if is_delegated(game, player, Question.ACCEPT) and _delegate_answers(game, player):
+        return bool(game.answer)
+    return policy.accepts(game, player)
+
+
+@only_with("judge")
+def _delegate_answers(game: Game, player: Player) -> bool:
+    """A trade that is only being sounded out may not even be legal. That needs no asking."""
+    game.answer = False
+    if trade_fault(game) != Fault.LEGAL or python_answers(game, player, Question.ACCEPT, 0):
+        return True
+    is_experts = bool(player.policy.by_evaluator & Question.ACCEPT.value)
+    game.answer = is_experts and expert.accepts(game, player)
+    return is_experts

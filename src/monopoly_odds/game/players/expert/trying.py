@@ -1,0 +1,98 @@
+"""Trying an option: change the position, judge it, and put everything back."""
+
+from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.game.evaluator.network import evaluate, evaluate_cash, look
+from monopoly_odds.game.ledger import set_level, set_mortgaged, set_owner
+from monopoly_odds.game.state import NONE, Game, Player, Title
+from monopoly_odds.game.subsets import after, first
+
+
+@apart
+def begin(game: Game, player: Player, may_build: bool) -> None:
+    """Judge positions as they will stand when the turn under way is over."""
+    mover = game.players[game.turn].next_seat
+    look(game, player.policy.network, mover, game.round + (mover <= game.turn), may_build)
+
+
+@part
+def chance(game: Game, player: Player) -> float:
+    evaluate(game)
+    return float(game.judge.chances[player.seat])
+
+
+@part
+def chance_with_cash(game: Game, player: Player, extra: int) -> float:
+    """The same after a change in the player's cash alone."""
+    game.judge.extra_cash[player.seat] = extra
+    evaluate_cash(game)
+    return float(game.judge.chances[player.seat])
+
+
+@part
+def funds(game: Game, player: Player) -> int:
+    """What the player can pay in the position being tried, without touching a full set."""
+    return int(player.cash + game.judge.extra_cash[player.seat] + player.credit)
+
+
+@part
+def _remember(game: Game, deed: Title) -> None:
+    change = game.judge.changes[game.judge.change_count]
+    change.deed, change.owner = deed.number, deed.owner
+    change.level, change.mortgaged = deed.level, deed.mortgaged
+    game.judge.change_count += 1
+
+
+@part
+def try_owner(game: Game, deed: Title, seat: int, price: int) -> None:
+    _remember(game, deed)
+    set_owner(game, deed, seat)
+    game.judge.extra_cash[seat] -= price
+
+
+@apart
+def try_level(game: Game, street: Title, level: int, price: int) -> None:
+    _remember(game, street)
+    set_level(game, street, level)
+    game.judge.extra_cash[street.owner] -= price
+
+
+@apart
+def try_mortgaged(game: Game, deed: Title, mortgaged: bool, price: int) -> None:
+    _remember(game, deed)
+    set_mortgaged(game, deed, mortgaged)
+    game.judge.extra_cash[deed.owner] -= price
+
+
+@apart
+def put_back(game: Game) -> None:
+    judge = game.judge
+    while judge.change_count:
+        judge.change_count -= 1
+        change = judge.changes[judge.change_count]
+        deed = game.deeds[change.deed]
+        if deed.owner != change.owner:
+            set_owner(game, deed, change.owner)
+        elif deed.level != change.level:
+            set_level(game, deed, change.level)
+        elif deed.mortgaged != change.mortgaged:
+            set_mortgaged(game, deed, change.mortgaged)
+    for seat in range(game.seats):
+        judge.extra_cash[seat] = 0
+
+
+@apart
+def cheapest_mortgage(game: Game, player: Player, spared_set: int) -> int:
+    """The deed whose mortgage loses the least rent for what it raises, or NONE. Spare deeds go
+    before those of full sets, which could not be built on afterwards."""
+    best, least = NONE, 1e30
+    number = first(player.deeds)
+    while number != NONE:
+        deed = game.deeds[number]
+        group = game.groups[deed.group]
+        if not (deed.mortgaged or group.buildings or deed.group == spared_set):
+            loss = deed.rent * deed.takings / max(deed.mortgage, 1e-9)
+            loss += 1e20 * ((group.top > 0) & (group.owner != NONE)) * (1 + group.profit)
+            if loss < least:
+                best, least = number, loss
+        number = after(player.deeds, number)
+    return best

@@ -1,0 +1,1 @@
+"""How a policy decides, from its parameters. Nothing here changes the position."""

@@ -1,0 +1,1 @@
+"""Players written in Python: what they see, what they answer, and how they are seated."""

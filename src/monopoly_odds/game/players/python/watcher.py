@@ -1,0 +1,112 @@
+"""Turns the game's record into what a Python player sees."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from monopoly_odds.compiled.records import view
+from monopoly_odds.game import state
+from monopoly_odds.game.codes import IN_DEBT, OCCASIONS, TOKENS
+from monopoly_odds.game.players.python.sight import Deed, Game, Seat, Trade
+from monopoly_odds.game.setup import Setup
+from monopoly_odds.game.state import BANK, JACKPOT, NONE
+from monopoly_odds.model.deed import HOTEL, square_names
+
+
+class Watcher:
+    def __init__(self, setup: Setup, record: state.Game) -> None:
+        self.game, self._rules = view(record), setup.board.rules
+        self._squares = tuple(square_names(setup.board, setup.deeds))
+        self._groups = setup.board.groups()
+        self.by_square = {
+            deed.square: Deed(**vars(deed), visits=setup.visits[deed.square])
+            for deed in setup.deeds
+        }
+        fields = ["square", "owner", "level", "mortgaged", "rent"]
+        self._live = record["deeds"][: record["deed_count"]][fields]
+        self._seen: list[tuple[int, int, int, bool, int]] = [(NONE, 0, 0, False, 0)] * len(
+            self._live
+        )
+        self._raw_deeds = _up_to(record["deeds"][: record["deed_count"]], "mortgaged")
+        self._raw_players = _up_to(record["players"][: record["seats"]], "bankrupt")
+        self._deeds_seen = self._players_seen = b""
+        self._players: Mapping[str, Seat] = {}
+        self._owned: dict[str | None, tuple[Deed, ...]] = {}
+        self._deeds: tuple[Deed, ...] = ()
+        self._sets = MappingProxyType[str, tuple[Deed, ...]]({})
+
+    def sight(self, seat: int) -> Game:
+        game = self.game
+        # Most questions find the position as the last one left it.
+        if (now := self._raw_deeds.tobytes()) != self._deeds_seen:
+            self._deeds_seen, self._players_seen = now, b""
+            self._refresh_deeds()
+        if (now := self._raw_players.tobytes()) != self._players_seen:
+            self._players_seen, self._players = now, self._seats()
+        return Game(
+            me=self._players[TOKENS[seat]],
+            players=self._players,
+            deeds=self._deeds,
+            sets=self._sets,
+            squares=self._squares,
+            rules=self._rules,
+            number=game.number,
+            round=game.round,
+            turn=TOKENS[game.turn],
+            occasion=OCCASIONS[game.occasion],
+            debt=game.debt if game.occasion == IN_DEBT else 0,
+            houses=game.houses,
+            hotels=game.hotels,
+            jackpot=game.players[JACKPOT].cash,
+        )
+
+    def deed(self, number: int) -> Deed:
+        """The deed that the record numbers so, as of the last sight."""
+        return self.by_square[self.game.deeds[number].square]
+
+    def trade(self, seat: int) -> Trade:
+        """The trade on offer, as a partner in it sees it."""
+        game, player = self.game, self.game.players[seat]
+        moving = [deed for deed in game.deeds[: game.deed_count] if deed.goes_to != NONE]
+        moving.sort(key=lambda deed: deed.square)
+        return Trade(
+            partner=TOKENS[game.trade.proposer],
+            give=tuple(self.by_square[deed.square] for deed in moving if deed.owner == seat),
+            get=tuple(self.by_square[deed.square] for deed in moving if deed.goes_to == seat),
+            pay=-player.gets_cash,
+            give_jail_cards=-player.gets_cards,
+        )
+
+    def _seats(self) -> Mapping[str, Seat]:
+        seats = {
+            name: Seat(name, p.cash, p.square, p.jailed, p.jail_cards, self._owned.get(name, ()))
+            for name, p in zip(TOKENS[: self.game.seats], self.game.players, strict=False)
+            if not p.bankrupt
+        }
+        return MappingProxyType(seats)
+
+    def _refresh_deeds(self) -> None:
+        now = self._live.tolist()
+        for before, (square, owner, level, mortgaged, rent) in zip(self._seen, now, strict=True):
+            if before != (square, owner, level, mortgaged, rent):
+                self.by_square[square] = self.by_square[square]._replace(
+                    owner=None if owner == BANK else TOKENS[owner],
+                    level=HOTEL if level == self.game.rules.hotel else level,
+                    mortgaged=mortgaged,
+                    rent=0 if owner == BANK else rent,
+                )
+        self._seen, self._deeds, self._owned = now, tuple(self.by_square.values()), {}
+        for deed in self._deeds:
+            self._owned[deed.owner] = (*self._owned.get(deed.owner, ()), deed)
+        members = self.by_square.__getitem__
+        self._sets = MappingProxyType({g: tuple(map(members, s)) for g, s in self._groups.items()})
+
+
+def _up_to(records: NDArray[np.void], field: str) -> NDArray[np.uint8]:
+    """A live view of each record's bytes, as far as this flag."""
+    fields: Any = records.dtype.fields
+    offset = fields[field][1]
+    return records.view(np.uint8).reshape(len(records), records.itemsize)[:, : offset + 1]

@@ -1,0 +1,183 @@
+"""Every question that the rules put to a player, with the check that its answer is legal.
+
+A Python player answers first, if it has the method. Otherwise the expert answers, if the policy
+leaves that decision to the evaluator, and otherwise the policy's parameters do.
+"""
+
+from monopoly_odds.compiled.parts import apart, only_with, part
+from monopoly_odds.game.codes import DONE, Question
+from monopoly_odds.game.legal import (
+    Fault,
+    action_fault,
+    needs_hotel,
+    payment_fault,
+    raising_fault,
+    require,
+    site_fault,
+    trade_fault,
+)
+from monopoly_odds.game.players.consent import partners_accept
+from monopoly_odds.game.players.expert.answers import expert_answers
+from monopoly_odds.game.players.outside import is_delegated, python_answers
+from monopoly_odds.game.players.policy import building, buying, money, moving, offers
+from monopoly_odds.game.state import NONE, Game, Player, Title
+from monopoly_odds.game.subsets import overlap
+
+
+@part
+def buys(game: Game, player: Player, deed: Title) -> bool:
+    """Whether to buy, at its price, the deed just landed on."""
+    if _delegate_answers(game, player, Question.BUY, deed.number):
+        answer = bool(game.answer)
+    else:
+        answer = buying.buys(game, player, deed)
+    if answer:
+        require(game, payment_fault(player, deed.price))
+    return answer
+
+
+@part
+def bid(game: Game, player: Player, deed: Title) -> int:
+    """The most to pay for a deed at auction. 0 is no bid."""
+    if _delegate_answers(game, player, Question.BID, deed.number):
+        limit: int = game.answer
+    else:
+        limit = buying.bid_limit(game, player, deed)
+    require(game, payment_fault(player, limit))
+    return limit
+
+
+@part
+def acts_out_of_turn(player: Player) -> bool:
+    """Whether the player wants the chance to trade and build between turns, and when in debt."""
+    return bool(player.policy.delegated & (Question.MANAGE.value | Question.OFFERS.value))
+
+
+@part
+def may_manage(game: Game, player: Player) -> bool:
+    """False while the player's standing answer says that it has nothing to build or lift."""
+    return player.cash >= player.saving_for or is_delegated(game, player, Question.MANAGE)
+
+
+@part
+def next_action(game: Game, player: Player) -> tuple[int, int]:
+    """(action, deed): what to build, sell, mortgage or lift next, or DONE."""
+    if _delegate_answers(game, player, Question.MANAGE, 0):
+        action, number = game.answer, game.answer_deed
+    else:
+        action, number = building.next_action(game, player)
+    if action != DONE:
+        require(game, action_fault(game, player, action, game.deeds[number]))
+    return action, number
+
+
+@part
+def way_to_raise(game: Game, player: Player, amount: int) -> tuple[int, int]:
+    """(action, deed): what to sell or mortgage next, for a player with less cash than `amount`."""
+    if _delegate_answers(game, player, Question.RAISE_CASH, amount):
+        action, number = game.answer, game.answer_deed
+    else:
+        action, number = money.way_to_raise(game, player)
+    require(game, raising_fault(game, player, action, game.deeds[number]))
+    return action, number
+
+
+@part
+def lifts_on_receipt(game: Game, player: Player, deed: Title) -> bool:
+    """Whether to lift a mortgage on taking it over, which saves paying the interest again."""
+    if _delegate_answers(game, player, Question.LIFT_ON_RECEIPT, deed.number):
+        answer = bool(game.answer)
+    else:
+        answer = money.lifts_on_receipt(game, player, deed)
+    if answer and player.cash < deed.mortgage:
+        require(game, Fault.NO_CASH)
+    return answer
+
+
+@part
+def buildings_wanted(game: Game, player: Player, hotels: bool) -> int:
+    """How many houses, or hotels, the player would buy now."""
+    if _delegate_answers(game, player, Question.BUILDINGS_WANTED, hotels + 0):
+        wanted: int = game.answer
+    else:
+        wanted = building.buildings_wanted(game, player, hotels)
+    if wanted < 0:
+        require(game, Fault.BELOW_ZERO)
+    return wanted
+
+
+@part
+def bid_for_building(game: Game, player: Player, hotel: bool) -> tuple[int, int]:
+    """(the most to pay, the street to put it on) for a scarce building. 0 is no bid."""
+    if _delegate_answers(game, player, Question.BID_FOR_BUILDING, hotel + 0):
+        limit, number = game.answer, game.answer_deed
+    else:
+        limit, number = building.bid_for_building(game, player, hotel)
+    require(game, payment_fault(player, limit))
+    if limit:
+        require(game, site_fault(game, player, game.deeds[number]))
+        if needs_hotel(game, game.deeds[number]) != hotel:
+            require(game, Fault.WRONG_BUILDING)
+    return limit, number
+
+
+@part
+def leaves_jail(game: Game, player: Player) -> bool:
+    """Whether to pay, or use a card, before throwing."""
+    if _delegate_answers(game, player, Question.LEAVE_JAIL, 0):
+        answer = bool(game.answer)
+    else:
+        answer = money.leaves_jail(game, player)
+    if answer and player.jail_cards == 0:
+        require(game, payment_fault(player, game.rules.jail_fine))
+    return answer
+
+
+@part
+def steps(game: Game, player: Player) -> int:
+    """Which of `game.moves` to make, after the Speed Die's Bus or three alike."""
+    if _delegate_answers(game, player, Question.CHOOSE_SQUARE, 0):
+        choice: int = game.answer
+    else:
+        choice = moving.best_move(game, player)
+    if choice == NONE:
+        require(game, Fault.NOT_ON_OFFER)
+    return int(game.moves[choice])
+
+
+@part
+def may_offer(game: Game, player: Player) -> bool:
+    """False while the player's standing answer says that it has no trade to offer."""
+    has_cause = (game.round >= player.next_offer) | overlap(player.news, game.shared)
+    return has_cause or is_delegated(game, player, Question.OFFERS)
+
+
+@part
+def makes_offer(game: Game, player: Player, refusals: int) -> bool:
+    """Whether the player has drawn up a trade, after so many of its offers were refused."""
+    if _delegate_answers(game, player, Question.OFFERS, refusals):
+        answer = bool(game.answer)
+    else:
+        answer = refusals == 0 and offers.makes_offer(game, player)
+    if answer:
+        require(game, trade_fault(game))
+    return answer
+
+
+@part
+def is_accepted(game: Game) -> bool:
+    """Whether every partner accepts the trade on offer."""
+    return partners_accept(game)
+
+
+@only_with("judge")
+def _delegate_answers(game: Game, player: Player, question: Question, subject: int) -> bool:
+    """Whether a Python player or the expert has left an answer in `game.answer`."""
+    return is_delegated(game, player, question) and _ask_delegate(game, player, question, subject)
+
+
+@apart
+def _ask_delegate(game: Game, player: Player, question: Question, subject: int) -> bool:
+    return python_answers(game, player, question, subject) or expert_answers(
+        game, player, question, subject
+    )

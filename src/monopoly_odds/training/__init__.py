@@ -1,0 +1,1 @@
+"""Learning an evaluator: self-play, fitting, calibration and duels."""
