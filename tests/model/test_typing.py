@@ -16,7 +16,7 @@ from monopoly_odds.files.yaml_file import parse_yaml
 from monopoly_odds.model.config import Config
 from monopoly_odds.model.document import Document, merge
 from monopoly_odds.model.position_file import PositionFile
-from monopoly_odds.model.scenario import variations
+from monopoly_odds.model.vary import variations
 
 SHIPPED = read_config(HOME / CONFIG_FILE)
 

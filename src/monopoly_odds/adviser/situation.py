@@ -15,8 +15,9 @@ from monopoly_odds.model.document import Document
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.position_file import PlayerEntry, PositionFile
-from monopoly_odds.model.scenario import Scenario, variations
+from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.model.values import InvalidError, KeyPath
+from monopoly_odds.model.vary import variations
 
 _VISITING = ("justvisiting", "visiting", "visitingjail")
 _IN_JAIL = "injail"

@@ -1,14 +1,20 @@
-"""The Markov chain itself, for teaching and for questions that no table answers."""
+"""The Markov chain itself, for teaching and for questions that no table answers.
+
+The name of a scenario that varies stands for all its values. The answers then come one below
+another, with the scenario as the first level of their index.
+"""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self, TypeVar, cast
 
 import numpy as np
 import pandas as pd
 
 from monopoly_odds.api.config import ConfigChanges, project_with
 from monopoly_odds.economics.jail import card_laps
+from monopoly_odds.files.project import Project
 from monopoly_odds.inputs.chains import solved
 from monopoly_odds.inputs.deeds import scenario_deeds
 from monopoly_odds.markov import passage
@@ -19,13 +25,18 @@ from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.model.values import InvalidError, whole_number
 
+Answer = TypeVar("Answer")
+
 
 def transition_matrix(
     scenario: str = "standard", *, jail_strategy: int = 1, config: ConfigChanges = None
 ) -> pd.DataFrame:
     """The chance that a turn which starts on the row's square ends on the column's."""
-    own = _Labelled.of("transition_matrix", scenario, jail_strategy, config)
-    return pd.DataFrame(own.chain.transitions, index=own.labels, columns=own.labels)
+
+    def matrix(own: _Labelled) -> pd.DataFrame:
+        return pd.DataFrame(own.chain.transitions, index=own.labels, columns=own.labels)
+
+    return _each(matrix, "transition_matrix", scenario, jail_strategy, config)
 
 
 def landing_after(
@@ -37,9 +48,12 @@ def landing_after(
     config: ConfigChanges = None,
 ) -> "pd.Series[float]":
     """The chance of standing on each square after so many turns from `start`."""
-    own = _Labelled.of("landing_after", scenario, jail_strategy, config)
-    power = own.chain.after_turns(_whole("landing_after", "turns", turns, 0, 10**6))
-    return pd.Series(power[own.place(start, "start")], index=own.labels, name="chance")
+
+    def chances(own: _Labelled) -> "pd.Series[float]":
+        power = own.chain.after_turns(_whole("landing_after", "turns", turns, 0, 10**6))
+        return pd.Series(power[own.place(start, "start")], index=own.labels, name="chance")
+
+    return _each(chances, "landing_after", scenario, jail_strategy, config)
 
 
 def turns_to_reach(
@@ -49,18 +63,43 @@ def turns_to_reach(
     start: str | int = 0,
     jail_strategy: int = 1,
     config: ConfigChanges = None,
-) -> float:
+) -> "float | pd.Series[float]":
     """The mean number of turns until a token from `start` first lands on `square`."""
-    own = _Labelled.of("turns_to_reach", scenario, jail_strategy, config)
-    places = own.place(start, "start"), own.place(square, "square")
-    return passage.turns_to_reach(own.chain.movement, own.chain.strategy, *places)
+
+    def turns(own: _Labelled) -> float:
+        places = own.place(start, "start"), own.place(square, "square")
+        return passage.turns_to_reach(own.chain.movement, own.chain.strategy, *places)
+
+    return _each(turns, "turns_to_reach", scenario, jail_strategy, config)
 
 
 def first_lap(
     scenario: str = "standard", *, jail_strategy: int = 1, config: ConfigChanges = None
 ) -> "pd.Series[float]":
     """The mean landings on each square before a token from Go first reaches or passes it again."""
-    own = _Labelled.of("first_lap", scenario, jail_strategy, config)
+    return _each(_first_lap, "first_lap", scenario, jail_strategy, config)
+
+
+def _each(
+    answer: Callable[["_Labelled"], Answer],
+    function: str,
+    name: str,
+    strategy: int,
+    config: ConfigChanges,
+) -> Answer:
+    project = project_with(config)
+    answers: dict[str, Any] = {
+        scenario.name: answer(_Labelled.of(function, project, scenario, strategy))
+        for scenario in project.scenarios(name)
+    }
+    if name in answers:
+        return cast(Answer, answers[name])
+    if all(isinstance(each, float) for each in answers.values()):
+        return cast(Answer, pd.Series(answers).rename_axis("scenario"))
+    return cast(Answer, pd.concat(answers, names=["scenario", None]))
+
+
+def _first_lap(own: "_Labelled") -> "pd.Series[float]":
     board, movement = own.scenario.board, own.chain.movement
     passing_go = {
         (drawn.square, number)
@@ -84,9 +123,7 @@ class _Labelled:
     labels: list[str]
 
     @classmethod
-    def of(cls, function: str, name: str, strategy: int, config: ConfigChanges) -> Self:
-        project = project_with(config)
-        scenario = project.scenario(name)
+    def of(cls, function: str, project: Project, scenario: Scenario, strategy: int) -> Self:
         strategy = _whole(function, "jail_strategy", strategy, 1, scenario.rules.max_jail_turns)
         chain = solved(scenario.movement, strategy, scenario.origin)
         names = square_names(scenario.board, scenario_deeds(project, scenario).deeds)

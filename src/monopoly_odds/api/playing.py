@@ -47,20 +47,22 @@ def games(
     listed = lineup_names(project, lineup, seats) if isinstance(lineup, str) else _checked(lineup)
     seated = list(islice(cycle(listed), seats))
     names = [each if isinstance(each, str) else each.name for each in seated]
-    chosen = project.scenario(scenario)
-    seating = Seating.of(project, chosen, [getattr(each, "policy", each) for each in seated])
-    for warning in seating.warnings:
-        warnings.warn(warning, stacklevel=2)
-    results = play_with(
-        seating.setup(project, chosen),
-        seating.policies,
-        {place: each for place, each in enumerate(seated) if isinstance(each, Player)},
-        range(settings.games.count),
-        seed=settings.seed,
-        max_rounds=settings.games.max_rounds,
-    )
     label = lineup if isinstance(lineup, str) else ", ".join(names[: len(listed)])
-    frame: pd.DataFrame = conform(GAMES, game_columns(results, scenario, label, names))
+    frames = []
+    for chosen in project.scenarios(scenario):
+        seating = Seating.of(project, chosen, [getattr(each, "policy", each) for each in seated])
+        for warning in seating.warnings:
+            warnings.warn(warning, stacklevel=2)
+        results = play_with(
+            seating.setup(project, chosen),
+            seating.policies,
+            {place: each for place, each in enumerate(seated) if isinstance(each, Player)},
+            range(settings.games.count),
+            seed=settings.seed,
+            max_rounds=settings.games.max_rounds,
+        )
+        frames.append(conform(GAMES, game_columns(results, chosen.name, label, names)))
+    frame: pd.DataFrame = pd.concat(frames, ignore_index=True)
     return frame
 
 

@@ -22,7 +22,8 @@ def landing(scenario: str = "standard", *, config: ConfigChanges = None) -> pd.D
     """A scenario's rows of landing.parquet, for each jail strategy of the sweep.
 
     Here and in the other functions, `config` is a file or a mapping that merges into the shipped
-    config, as with --configfile. Bad input raises InputError.
+    config, as with --configfile. The name of a scenario that varies stands for all its values.
+    Bad input raises InputError.
     """
 
     def rows(market: Market) -> pd.DataFrame:
@@ -45,11 +46,12 @@ def _exact(
     table: Table, rows: Callable[[Market], pd.DataFrame], name: str, config: ConfigChanges
 ) -> pd.DataFrame:
     project = project_with(config)
-    scenario = project.scenario(name)
-    deeds, strategies = scenario_deeds(project, scenario).deeds, project.strategies(scenario)
-    chains = solve_strategies(scenario.movement, strategies, scenario.origin)
-    by_strategy = (
-        rows(Market(scenario.board, deeds, chains[k])).assign(jail_strategy=k) for k in strategies
-    )
-    frame: pd.DataFrame = conform(table, pd.concat(by_strategy).assign(scenario=name))
+    parts = []
+    for scenario in project.scenarios(name):
+        deeds, strategies = scenario_deeds(project, scenario).deeds, project.strategies(scenario)
+        chains = solve_strategies(scenario.movement, strategies, scenario.origin)
+        for k in strategies:
+            own = rows(Market(scenario.board, deeds, chains[k]))
+            parts.append(own.assign(scenario=scenario.name, jail_strategy=k))
+    frame: pd.DataFrame = conform(table, pd.concat(parts))
     return frame

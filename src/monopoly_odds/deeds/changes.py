@@ -1,15 +1,25 @@
 """An edition's deeds as one scenario plays them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from monopoly_odds.deeds.assemble import BUILDING_AMOUNTS, STREET_ONLY, assemble, required_amounts
+from monopoly_odds.deeds.assemble import (
+    AMOUNTS,
+    BUILDING_AMOUNTS,
+    STREET_ONLY,
+    assemble,
+    required_amounts,
+)
 from monopoly_odds.deeds.checks.suspects import suspect_values
 from monopoly_odds.deeds.phrases import listed
 from monopoly_odds.deeds.result import CleanDeeds, Note
 from monopoly_odds.deeds.schema import amounts_of
 from monopoly_odds.model.board import DEED_KINDS, find_square
+from monopoly_odds.model.config import DeedChange
 from monopoly_odds.model.deed import Deed, lack_buildings, square_names
+from monopoly_odds.model.limits import MAX_MONEY
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.model.values import InvalidError
 
@@ -45,6 +55,7 @@ def apply_changes(cleaned: CleanDeeds, scenario: Scenario) -> CleanDeeds:
     notes = [note for note in cleaned.notes if note not in stale]
     if moved:
         notes.append(Note("note", f"The mortgage is half the new price for {listed(moved)}."))
+    deeds = tuple(_scaled(scenario, deed, changes.get(deed.square, {})) for deed in deeds)
     return CleanDeeds(deeds, (*notes, *suspect_values(deeds)))
 
 
@@ -57,24 +68,51 @@ def _changes_by_square(
         square_names(board, ()),
         square_names(board, cleaned.deeds),  # a replaced deed's square, by the name it had
     ]
+    squares = {name.casefold() for names in namings for name in names}
+    sets = {name: group for group in board.groups() for name in (board.group_name(group), group)}
+    by_folded = {name.casefold(): group for name, group in sets.items()}
     changes: dict[int, dict[str, Any]] = {}
+    of_sets: dict[int, dict[str, Any]] = {}
     for reference, change in scenario.deed_changes.items():
-        place = _find(scenario, reference, namings)
-        kind = board.squares[place].kind
-        if kind not in DEED_KINDS:
-            raise scenario.error(f"deeds: '{reference}' is a square of kind '{kind}', not a deed.")
-        values, earlier = change.model_dump(exclude_none=True), changes.setdefault(place, {})
-        for key, value in values.items():
-            if kind != "street" and key in STREET_ONLY:
-                raise scenario.error(
-                    f"deeds: '{reference}' is a {kind}, which has no {key} of its own. "
-                    f"Its rents are under sets: {{{board.squares[place].group}: {{rents: [...]}}}}."
-                )
-            # A name may come twice: from the renamed square, and then from the deed.
-            if key != "name" and earlier.get(key, value) != value:
-                raise scenario.error(f"deeds: '{reference}' gives square {place} a second {key}.")
-        earlier.update(values)
-    return changes
+        # A set and a square may share a name. The square is meant, as it was before sets could be.
+        is_square = reference.isdecimal() or reference.casefold() in squares
+        if is_set := not is_square and reference.casefold() in by_folded:
+            places = board.groups()[by_folded[reference.casefold()]]
+        else:
+            places = [_find(scenario, reference, [*namings, list(sets)])]
+        values = _checked(scenario, reference, change, places[0], is_set)
+        for place in places:
+            earlier = (of_sets if is_set else changes).setdefault(place, {})
+            for key, value in values.items():
+                # A name may come twice: from the renamed square, and then from the deed.
+                if key != "name" and earlier.get(key, value) != value:
+                    cause = f"deeds: '{reference}' gives square {place} a second {key}."
+                    raise scenario.error(cause)
+            earlier.update(values)
+    # A deed's own value stands above its set's.
+    return {place: of_sets.get(place, {}) | changes.get(place, {}) for place in of_sets | changes}
+
+
+def _checked(
+    scenario: Scenario, reference: str, change: DeedChange, place: int, is_set: bool
+) -> dict[str, Any]:
+    square, values = scenario.board.squares[place], change.model_dump(exclude_none=True)
+    if not square.is_deed:
+        cause = f"deeds: '{reference}' is a square of kind '{square.kind}', not a deed."
+        raise scenario.error(cause)
+    if is_set and "name" in values:
+        raise scenario.error(
+            f"deeds: '{reference}' is a set, so its name is under sets: "
+            f"{{{square.group}: {{name: ...}}}}."
+        )
+    lacking = (*STREET_ONLY, "house_cost_scale", *([] if is_set else ["rent_scale"]))
+    for key in values:
+        if square.kind != "street" and key in lacking:
+            raise scenario.error(
+                f"deeds: '{reference}' is a {square.kind}, which has no {key} of its own. "
+                f"Its rents are under sets: {{{square.group}: {{rents: [...]}}}}."
+            )
+    return values
 
 
 def _find(scenario: Scenario, reference: str, namings: list[list[str]]) -> int:
@@ -89,6 +127,27 @@ def _find(scenario: Scenario, reference: str, namings: list[list[str]]) -> int:
         raise scenario.error(f"deeds: {error}") from None
 
 
+def _scaled(scenario: Scenario, deed: Deed, change: Mapping[str, Any]) -> Deed:
+    """The deed times its own scales and the scenario's, to the nearest whole amount."""
+
+    def times(amount: int, scale: str) -> int:
+        exact = Decimal(amount)
+        for factor in (change.get(scale), getattr(scenario.scales, scale)):
+            exact *= 1 if factor is None else Decimal(str(factor))
+        if exact > MAX_MONEY:
+            cause = f"{scale} takes an amount of {deed.name} above the limit of {MAX_MONEY:,}."
+            raise scenario.error(cause)
+        return int(exact.to_integral_value(ROUND_HALF_UP))
+
+    return replace(
+        deed,
+        price=times(deed.price, "price_scale"),
+        mortgage=times(deed.mortgage, "price_scale"),
+        house_cost=deed.house_cost and times(deed.house_cost, "house_cost_scale"),
+        rents=tuple(times(rent, "rent_scale") for rent in deed.rents),
+    )
+
+
 def _changed(
     scenario: Scenario, place: int, old: Deed | None, change: dict[str, Any], builds: bool
 ) -> Deed:
@@ -96,7 +155,7 @@ def _changed(
     amounts = amounts_of(old) if old else {}
     if old and change.get("price", old.price) != old.price:
         del amounts["mortgage"]
-    amounts |= {key: value for key, value in change.items() if key != "name"}
+    amounts |= {key: value for key, value in change.items() if key in AMOUNTS}
     kind = board.squares[place].kind
     if missing := [key for key in required_amounts(kind, builds) if key not in amounts]:
         now = "can now be built on" if old else f"becomes a {kind}"

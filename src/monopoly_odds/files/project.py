@@ -13,7 +13,8 @@ from monopoly_odds.model.config import Config
 from monopoly_odds.model.document import Document, given
 from monopoly_odds.model.errors import InputError, suggestion
 from monopoly_odds.model.limits import MAX_SCENARIOS
-from monopoly_odds.model.scenario import Scenario, resolve, variations
+from monopoly_odds.model.scenario import Scenario, resolve
+from monopoly_odds.model.vary import variations
 
 COMMAND_LINE = "--config"
 ORIGINAL = "_stands_in_for"  # the only key of the files that `monopoly-odds run` gives Snakemake
@@ -80,9 +81,10 @@ class Project:
                 scenarios[scenario.name] = scenario
         return list(scenarios.values())
 
-    def scenario(self, name: str) -> Scenario:
-        """Any scenario that the config defines, in the sweep or not."""
-        defined_by = {
+    def scenarios(self, name: str) -> list[Scenario]:
+        """Any scenario that the config defines, in the sweep or not. The name of one that varies
+        stands for all its values."""
+        defined_by = {name: name for name in self.config.scenarios} | {
             label: defined
             for defined in self.config.scenarios
             for label in variations(self.config, self.document, defined)
@@ -90,7 +92,16 @@ class Project:
         if name not in defined_by:
             cause = f"there is no scenario '{name}'. {suggestion(name, defined_by)}"
             raise InputError(self.document.source, "scenarios", cause)
-        return next(found for found in self._resolve(defined_by[name]) if found.name == name)
+        found = self._resolve(defined_by[name])
+        return [scenario for scenario in found if scenario.name == name] or found
+
+    def scenario(self, name: str) -> Scenario:
+        """The same, where only one will do."""
+        first, *others = self.scenarios(name)
+        if others:
+            cause = f"'{name}' stands for several scenarios. Name one, such as '{first.name}'."
+            raise InputError(self.document.source, "scenarios", cause)
+        return first
 
     def strategies(self, scenario: Scenario) -> tuple[int, ...]:
         """The sweep's jail strategies, less those that wait longer than the scenario allows."""

@@ -98,22 +98,24 @@ def usual_policy(project: Project) -> str:
 def named_policies(project: Project, scenario: Scenario, names: Sequence[str]) -> list[Policy]:
     """The config's policies of these names, checked for misspelt sets, and with their
     amounts worked out for this scenario."""
-    policies = project.config.policies
+    policies = {**project.config.policies, **scenario.policies}
     for name in names:
         if name not in policies:
             cause = f"there is no policy '{name}'. {suggestion(name, policies)}"
             raise project.document.error(("policies",), cause)
-        _check_sets(project, scenario, name)
+        _check_sets(project, scenario, name, policies[name])
     return [policies[name].with_cash(scenario.rules.starting_cash) for name in names]
 
 
-def _check_sets(project: Project, scenario: Scenario, name: str) -> None:
+def _check_sets(project: Project, scenario: Scenario, name: str, policy: Policy) -> None:
     """Refuse a set that the policy names and no board has. One policy may play on many boards."""
     own = scenario.board.groups()
-    absent = [group for group in project.config.policies[name].sets if group not in own]
+    absent = [group for group in policy.sets if group not in own]
     for group in absent:
         if group not in _known_sets(project):
             cause = f"there is no set '{group}'. {suggestion(group, own)}"
+            if group not in project.config.policies[name].sets:
+                raise scenario.error(f"policies: {cause}")
             raise project.document.error(("policies", name, "sets", group), cause)
 
 

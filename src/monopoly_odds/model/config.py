@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from monopoly_odds.model.board import Group
 from monopoly_odds.model.errors import suggestion
@@ -11,6 +11,7 @@ from monopoly_odds.model.experiments_config import ExperimentsConfig
 from monopoly_odds.model.game_config import GamesConfig, SearchConfig, TrainConfig
 from monopoly_odds.model.limits import MAX_JAIL_TURNS, MAX_PLAYERS
 from monopoly_odds.model.policy import BUILT_IN, SIMPLE, Policy
+from monopoly_odds.model.ranges import dotted, listed_range
 from monopoly_odds.model.rules import Rules
 from monopoly_odds.model.values import Format, InvalidError, Money, Name, OneOrMore, Value, Whole
 
@@ -35,6 +36,9 @@ Folder = Annotated[str, AfterValidator(_folder)]
 Location = Annotated[str, Field(min_length=1), AfterValidator(str.strip)]
 Strategy = Annotated[Whole, Field(ge=1, le=MAX_JAIL_TURNS)]
 Players = Annotated[Whole, Field(ge=2, le=MAX_PLAYERS)]
+Scale = Annotated[float, Field(ge=0, le=1000)]
+Tried = Annotated[tuple[Any, ...], Field(min_length=1), OneOrMore, BeforeValidator(listed_range)]
+SCALES = ("rent_scale", "price_scale", "house_cost_scale")
 
 
 class OutputConfig(Value):
@@ -67,15 +71,22 @@ class DeedChange(Value):
     rent_3: Money | None = Field(None, description="With three.")
     rent_4: Money | None = Field(None, description="With four.")
     rent_5: Money | None = Field(None, description="With a hotel.")
+    rent_scale: Scale | None = Field(None, description="Multiplies its rents.")
+    price_scale: Scale | None = Field(None, description="Multiplies its price and mortgage.")
+    house_cost_scale: Scale | None = Field(None, description="Multiplies its cost of a house.")
 
 
 class ScenarioConfig(Value):
     edition: Name = Field(description="The edition played.")
     rules: Rules = Field(default_factory=Rules, description="Rules that differ from the edition's.")
-    vary: dict[str, Annotated[tuple[Any, ...], Field(min_length=1), OneOrMore]] = Field(
-        {}, description="Values to try, by rule. Each makes a scenario called `name_value`."
+    vary: Annotated[dict[str, Tried], BeforeValidator(dotted)] = Field(
+        {},
+        description="A list or a range of values to try, by rule or by path, such as "
+        "`deeds.green.house_cost`. Each makes a scenario called `name_value`.",
     )
-    deeds: dict[Name, DeedChange] = Field({}, description="Changed deeds, by name or square.")
+    deeds: dict[Name, DeedChange] = Field(
+        {}, description="Changed deeds, by name or square, or a whole set's by its name."
+    )
     squares: dict[Name, dict[str, Any]] = Field(
         {}, description="Changed squares, by name or number. A new `kind` replaces the square."
     )
@@ -83,12 +94,12 @@ class ScenarioConfig(Value):
         {}, description="Changed or new cards, by deck and name. `copies: 0` removes one."
     )
     sets: dict[Name, Group] = Field({}, description="Changed or new sets, as in the board file.")
-
-    @model_validator(mode="after")
-    def _varies_rules(self) -> Self:
-        for rule in self.vary:
-            _require(rule, Rules.model_fields, "rule", "vary", rule)
-        return self
+    policies: dict[Name, dict[str, Any]] = Field(
+        {}, description="Parameters in which a policy differs in this scenario, by its name."
+    )
+    rent_scale: Scale | None = Field(None, description="Multiplies every rent.")
+    price_scale: Scale | None = Field(None, description="Multiplies every price and mortgage.")
+    house_cost_scale: Scale | None = Field(None, description="Multiplies every cost of a house.")
 
 
 class SweepConfig(Value):

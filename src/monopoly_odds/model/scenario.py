@@ -3,18 +3,19 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
-from itertools import product
 from typing import Any
 
 from monopoly_odds.model.board import DEED_KINDS, Board, Square
 from monopoly_odds.model.cards import Card
-from monopoly_odds.model.config import Config, DeedChange, ScenarioConfig
+from monopoly_odds.model.config import SCALES, Config, DeedChange, ScenarioConfig
 from monopoly_odds.model.document import Document, merge
 from monopoly_odds.model.errors import InputError, suggestion
-from monopoly_odds.model.limits import MAX_ROLL_STATES, MAX_SCENARIOS, MAX_STATE_THROWS
+from monopoly_odds.model.limits import MAX_ROLL_STATES, MAX_STATE_THROWS
 from monopoly_odds.model.movement import KEEP, SPEED_FACES, STAY, TO_JAIL, CardSquare, Movement
+from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.rules import Rules
 from monopoly_odds.model.values import InvalidError, KeyPath
+from monopoly_odds.model.vary import place_of, variations
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,11 @@ class Scenario:
     edition: str
     board: Board  # with the scenario's squares, cards and rules
     movement: Movement
-    deed_changes: Mapping[str, DeedChange]  # by square name or number
+    deed_changes: Mapping[str, DeedChange]  # by square name or number, or by set
+    scales: DeedChange  # for every deed
+    policies: Mapping[str, Policy]  # those that differ from the config's own
+    entry: str  # its name in the config, which it shares with the other values of its `vary`
+    varied: Mapping[str, Any]  # its value of each parameter under `vary`
     changes: str  # what it changes besides rules, in a few words
     # The file and the place that define it, for errors found later. Digests leave it out.
     origin: tuple[str, str] = field(repr=False)
@@ -36,42 +41,61 @@ class Scenario:
         return InputError(*self.origin, cause)
 
 
-def variations(config: Config, document: Document, name: str) -> dict[str, dict[str, Any]]:
-    """The scenarios that one entry of the config stands for: each one's name and varied rules."""
-    vary = config.scenarios[name].vary
-    varied: dict[str, dict[str, Any]] = {}
-    for values in product(*vary.values()):
-        typed = dict(zip(vary, values, strict=True))
-        rules = document.validate_at(("scenarios", name, "vary"), Rules, typed)
-        label = "_".join([name, *(str(getattr(rules, rule)).lower() for rule in vary)])
-        if label in varied or len(varied) == MAX_SCENARIOS:
-            cause = f"lists a value twice, or makes more than {MAX_SCENARIOS:,} scenarios."
-            raise document.error(("scenarios", name, "vary"), cause)
-        varied[label] = typed
-    return varied
-
-
 def resolve(config: Config, document: Document, name: str, edition_board: Board) -> list[Scenario]:
     """The scenario called `name` in the config, or one for each value that it varies."""
-    wanted, path = config.scenarios[name], ("scenarios", name)
+    return [
+        _scenario(config, document, name, edition_board, label, varied)
+        for label, varied in variations(config, document, name).items()
+    ]
+
+
+def _scenario(
+    config: Config, document: Document, name: str, board: Board, label: str, varied: dict[str, Any]
+) -> Scenario:
+    path = ("scenarios", name)
+    typed = config.scenarios[name].model_dump(exclude_unset=True, exclude={"vary"})
+    decks = [*board.decks, *config.scenarios[name].cards]
+    for parameter, value in varied.items():
+        for key in reversed(place_of(parameter, config.policies, decks)):
+            value = {key: value}
+        typed = merge(typed, value)
+    rules = board.rules.model_dump(exclude_unset=True) | typed.pop("rules", {})
+    chosen = document.validate_at((*path, "vary" if varied else "rules"), Rules, rules)
+    wanted = document.validate_at(path, ScenarioConfig, typed)
+    board = _changed_board(board, wanted, document, path)
+    try:
+        played = with_rules(board, chosen)
+        movement = movement_of(played)
+    except InvalidError as error:
+        raise document.error(path, f"on the board '{board.name}', {error}") from None
     place = document.error(path, "")
-    board = _changed_board(edition_board, wanted, document, path)
-    rules = board.rules.model_dump(exclude_unset=True) | wanted.rules.model_dump(exclude_unset=True)
-    scenarios = []
-    for label, varied in variations(config, document, name).items():
-        chosen = document.validate_at((*path, "vary" if varied else "rules"), Rules, rules | varied)
-        try:
-            played = with_rules(board, chosen)
-            movement = movement_of(played)
-        except InvalidError as error:
-            raise document.error(path, f"on the board '{board.name}', {error}") from None
-        origin = (place.source, place.place)
-        scenarios.append(
-            Scenario(
-                label, wanted.edition, played, movement, wanted.deeds, _summary(wanted), origin
-            )
-        )
-    return scenarios
+    return Scenario(
+        name=label,
+        edition=wanted.edition,
+        board=played,
+        movement=movement,
+        deed_changes=wanted.deeds,
+        scales=DeedChange(**{scale: getattr(wanted, scale) for scale in SCALES}),
+        policies=_changed_policies(config, wanted, document, path),
+        entry=name,
+        varied=varied,
+        changes=_summary(wanted),
+        origin=(place.source, place.place),
+    )
+
+
+def _changed_policies(
+    config: Config, wanted: ScenarioConfig, document: Document, path: KeyPath
+) -> dict[str, Policy]:
+    policies = {}
+    for name, change in wanted.policies.items():
+        at = (*path, "policies", name)
+        if name not in config.policies:
+            cause = f"there is no policy '{name}'. {suggestion(name, config.policies)}"
+            raise document.error(at, cause)
+        changed = merge(config.policies[name].model_dump(), change)
+        policies[name] = document.validate_at(at, Policy, changed)
+    return policies
 
 
 def _summary(wanted: ScenarioConfig) -> str:
@@ -81,6 +105,8 @@ def _summary(wanted: ScenarioConfig) -> str:
         "squares": wanted.squares,
         "cards": cards,
         "sets": wanted.sets,
+        "scales": [scale for scale in SCALES if getattr(wanted, scale) is not None],
+        "policies": wanted.policies,
     }
     return "; ".join(f"{what}: {', '.join(names)}" for what, names in changed.items() if names)
 

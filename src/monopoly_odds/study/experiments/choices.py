@@ -13,12 +13,13 @@ def experiment_scenarios(project: Project, sweep: Sequence[Scenario]) -> list[Sc
     wanted = project.config.experiments
     if not wanted.games:
         return []
-    names = [scenario.name for scenario in sweep]
+    names = [name for scenario in sweep for name in (scenario.name, scenario.entry)]
     for position, name in enumerate(wanted.scenarios):
         if name not in names:
             cause = f"the sweep has no scenario '{name}'. {suggestion(name, names)}"
             raise project.document.error(("experiments", "scenarios", position), cause)
-    return [scenario for scenario in sweep if scenario.name in (wanted.scenarios or names[:1])]
+    chosen = set(wanted.scenarios or names[:1])
+    return [scenario for scenario in sweep if chosen & {scenario.name, scenario.entry}]
 
 
 def baseline_name(project: Project) -> str:
