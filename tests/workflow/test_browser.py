@@ -42,25 +42,25 @@ def test_switching_scenario_and_strategy(page):
     assert "Illinois Avenue is the deed landed on most, with 3.78" in answers.inner_text()
     page.select_option("#strategy", "3")
     assert "with 3.49" in answers.inner_text()
-    page.select_option("#scenario", label=ODD_SCENARIO)
+    page.select_option("#scenario", "1")
     assert page.input_value("#strategy") == "1"  # the only one that this scenario allows
     assert "=SUM(A1) is the deed landed on most" in answers.inner_text()
 
 
 def test_sorting_and_downloading_a_table(page):
-    page.select_option("#scenario", label=ODD_SCENARIO)
+    page.select_option("#scenario", "1")
     page.evaluate(OPEN_ALL)
     listing = page.locator("[data-source=landing]:visible")
     for _ in ("ascending", "descending"):
         listing.get_by_role("button", name="Visits per 100 turns").click()
-    names = listing.locator("td:nth-child(2)").all_inner_texts()
+    names = listing.locator("tbody th").all_inner_texts()
     assert names[:2] == ["In jail, turn 1", "=SUM(A1)"]
     assert names[-1] == "Mediterranean Avenue"
     assert set(names) > set(ODD_NAMES.values())
     with page.expect_download() as download:
         listing.get_by_role("button", name="Download").click()
     rows = list(csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
-    assert rows[2][:3] == ["24", "'=SUM(A1)", "3.78031"]
+    assert rows[2][:5] == [ODD_SCENARIO, "pay at once", "24", "'=SUM(A1)", "3.78031"]
 
 
 @pytest.mark.parametrize("scenario", ["0", "1"])

@@ -12,7 +12,7 @@ from monopoly_odds.report.tables import View
 from monopoly_odds.report.words import shortened
 
 MOST_NAMED_ROWS = 60
-SQUARE_AXIS = "Square, from Go = 0"
+SQUARE_AXIS = "Square, counted from 0"
 VISITS_AXIS = "Visits per 100 turns"
 
 
@@ -36,19 +36,19 @@ def bars_by_square(
         axes.set(
             xlabel=SQUARE_AXIS,
             ylabel=unit,
-            title=f"Largest: {shortened(view.names[most], 40)} ({most})",
+            title=f"Largest: {shortened(view.names[most], 28)} ({most})",
         )
         return figure
     names, colors = list(view.names), list(view.colors)
     if in_jail is not None:
         names, colors, values = [*names, "In jail"], [*colors, INK], np.append(values, in_jail)
-    figure, (axes,) = chart(0.7 + 0.155 * len(names), left=1.8, right=0.3, top=0.1)
+    figure, (axes,) = chart(0.7 + 0.17 * len(names), left=1.8, right=0.15, top=0.1)
     bars(axes, range(len(names)), values, colors, across=True)
-    name_rows(axes, names, size=8.5)
+    name_rows(axes, names)
     for row, value in enumerate(values):
         text = f"\u00a0{value:{'+' * signed}z.2f}".replace("-", "−")
-        axes.text(max(value, 0), row, text, va="center", size=8, color=FAINT)
-    axes.margins(x=0.12)
+        axes.text(max(value, 0), row, text, va="center", color=FAINT)
+    axes.margins(x=0.3 if signed else 0.2)
     axes.set_xlabel(unit)
     return figure
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -9,6 +10,7 @@ import pandas as pd
 from monopoly_odds.report.tables import records
 
 MOST_ROWS = 420
+_NUMBERING = ("square", "step", "players")  # first columns that leave the naming to the second
 
 
 class Field(NamedTuple):
@@ -16,6 +18,13 @@ class Field(NamedTuple):
     column: str
     show: str | Callable[[Any], str] | None = None  # a number's format; None for text
     color: str | None = None  # the column that holds the colour of a swatch
+    unit: str | None = None  # added to the heading in a download, where only the caption says it
+    upto: str | None = None  # the column of an interval's high end; `column` has its low end
+
+
+def interval(column: str, show: str) -> Field:
+    """The 95% interval of a column, from those that end in `_low` and `_high`."""
+    return Field("95% interval", f"{column}_low", show, upto=f"{column}_high")
 
 
 class Cell(NamedTuple):
@@ -31,6 +40,12 @@ class Listing:
     rows: list[list[Cell]]
     left_out: int
 
+    @cached_property
+    def naming(self) -> int:
+        """The field that names a row, and stays in view when the table is scrolled sideways."""
+        texts = (n for n, field in enumerate(self.fields[:2]) if field.show is None)
+        return next(texts, 0) if self.fields[0].column in _NUMBERING else 0
+
 
 def listing(source: str, frame: pd.DataFrame, fields: Sequence[Field]) -> Listing:
     rows = [[_cell(row, field) for field in fields] for row in records(frame.head(MOST_ROWS))]
@@ -44,6 +59,16 @@ def _cell(row: Mapping[str, Any], field: Field) -> Cell:
     color = row[field.color] if field.color else None
     if field.show is None:
         return Cell(str(value), None, None if pd.isna(color) else color)
-    text = format(value, field.show) if isinstance(field.show, str) else field.show(value)
-    plain = f"{value:.10g}" if abs(value) >= 1e4 else f"{value:.6g}"
-    return Cell(text.replace("-", "−"), None if plain == text and value >= 0 else plain, None)
+    text, plain = _number(value, field.show)
+    if field.upto:
+        high = row[field.upto]
+        end, plain_end = ("", "") if pd.isna(high) else _number(high, field.show)
+        text = f"{text} to {end}" if end else f"{text} or more"
+        return Cell(text.replace(" ", "\u00a0"), f"{plain},{plain_end}", None)
+    return Cell(text, None if plain == text else plain, None)
+
+
+def _number(value: float, show: str | Callable[[Any], str]) -> tuple[str, str]:
+    """As the page shows it, and as a program reads it."""
+    text = format(value, show) if isinstance(show, str) else show(value)
+    return text.replace("-", "−"), f"{value:.10g}" if abs(value) >= 1e4 else f"{value:.6g}"

@@ -1,8 +1,7 @@
 """The report as one HTML file that needs nothing else."""
 
-import re
-from collections.abc import Sequence
-from urllib.parse import quote
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -12,6 +11,7 @@ from monopoly_odds.report.chain import sentences as chain_sentences
 from monopoly_odds.report.changes import listings as changes_listings
 from monopoly_odds.report.claims import listings as claims_listings
 from monopoly_odds.report.games import chapter as games_chapter
+from monopoly_odds.report.images import image
 from monopoly_odds.report.jail import listings as jail_listings
 from monopoly_odds.report.jail import sentences as jail_sentences
 from monopoly_odds.report.landing import listings as landing_listings
@@ -27,20 +27,34 @@ from monopoly_odds.report.trust import listings as trust_listings
 from monopoly_odds.report.trust import sentences as trust_sentences
 from monopoly_odds.report.words import strategy_name
 
-_UNSAFE = re.compile(r"""[^\w <>/=:;,'"()+.~-]+""", re.ASCII)  # in a data URL
-# What the template of each chapter, chapter.html in its folder, knows besides the page's globals.
-_CHAPTERS: dict[str, dict[str, object]] = {
-    "opening": {"say": opening_sentences},
-    "landing": {"say": landing_sentences, "listings": landing_listings},
-    "payback": {"say": payback_sentences, "listings": payback_listings},
-    "sets": {"listings": sets_listings},
-    "jail": {"say": jail_sentences, "listings": jail_listings},
-    "games": {},
-    "changes": {"listings": changes_listings},
-    "claims": {"listings": claims_listings},
-    "chain": {"say": chain_sentences, "listings": chain_listings},
-    "trust": {"say": trust_sentences, "listings": trust_listings},
-}
+
+class Chapter(NamedTuple):
+    """Its template is chapter.html in its folder, and holds one <section>. A chapter that renders
+    as nothing is left out, with its link."""
+
+    folder: str
+    link: str  # in the list of chapters
+    knows: Mapping[str, object]  # what the template knows besides the page's globals
+    is_exact: bool = True  # False if it needs simulations or games
+    anchor: str | None = None  # the id of its section, unless that is the folder's name
+    html: str = ""
+
+
+# In the order of the page.
+_CHAPTERS = (
+    Chapter("opening", "What to buy", {"say": opening_sentences}, anchor="answers"),
+    Chapter(
+        "landing", "Where tokens land", {"say": landing_sentences, "listings": landing_listings}
+    ),
+    Chapter("payback", "What pays back", {"say": payback_sentences, "listings": payback_listings}),
+    Chapter("sets", "Which set", {"listings": sets_listings}),
+    Chapter("jail", "Jail", {"say": jail_sentences, "listings": jail_listings}),
+    Chapter("games", "What wins", {}, is_exact=False),
+    Chapter("changes", "Rule changes", {"listings": changes_listings}),
+    Chapter("claims", "Published claims", {"listings": claims_listings}, is_exact=False),
+    Chapter("chain", "How it is worked out", {"say": chain_sentences, "listings": chain_listings}),
+    Chapter("trust", "How far to trust it", {"say": trust_sentences, "listings": trust_listings}),
+)
 
 
 def render_page(
@@ -59,19 +73,14 @@ def render_page(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-
-    def chapter(name: str) -> Markup:
-        return Markup(environment.get_template(f"{name}/chapter.html").render(_CHAPTERS[name]))
-
     views = {scenario: tables.views(scenario) for scenario in shown}
     # Globals, so that the macros see them too.
     environment.globals.update(
         tables=tables,
         shown=list(shown),
         views=views,
-        images={(p.name, p.scenario, p.strategy): _data_url(p.svg) for p in pictures if p.svg},
+        images={(p.name, p.scenario, p.strategy): image(p.svg) for p in pictures if p.svg},
         exact_only=exact_only,
-        chapter=chapter,
         records=records,
         strategy_name=strategy_name,
         provenance=provenance,
@@ -79,13 +88,18 @@ def render_page(
         game_answers={s: [] if exact_only else games_chapter.answers(tables, s) for s in shown},
         games={} if exact_only else games_chapter.context(tables, shown),
     )
-    return environment.get_template("templates/page.html").render()
+    chapters = [
+        _rendered(chapter, environment)
+        for chapter in _CHAPTERS
+        if chapter.is_exact or not exact_only
+    ]
+    return environment.get_template("templates/page.html").render(
+        title="The odds in Monopoly, and what to buy",
+        boards=len({each[0].row("scenarios")["board"] for each in views.values()}),
+        chapters=[chapter for chapter in chapters if chapter.html.strip()],
+    )
 
 
-def _data_url(svg: str) -> str:
-    """As an image, a figure's ids cannot clash with another's, and nothing in it can run."""
-    return "data:image/svg+xml," + _UNSAFE.sub(_escaped, svg.replace("\n", " "))
-
-
-def _escaped(found: re.Match[str]) -> str:
-    return quote(found[0])
+def _rendered(chapter: Chapter, environment: Environment) -> Chapter:
+    template = environment.get_template(f"{chapter.folder}/chapter.html")
+    return chapter._replace(html=Markup(template.render(chapter.knows)))

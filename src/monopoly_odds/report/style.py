@@ -22,8 +22,17 @@ from numpy.typing import ArrayLike
 
 from monopoly_odds.report.words import shortened
 
-WIDTH = 6.0  # inches
+WIDTH = 4.4  # inches: on a phone 390 pixels wide, text of 9 points is 11 pixels high
 INK, FAINT, GRID, ACCENT = "#1c2126", "#5f6870", "#e3e6e9", "#1f5fbf"
+# What these colours become in the dark theme, as in page.css. Others stay as they are, so write
+# text in "black" where it lies on a fill of its own.
+ON_DARK = {
+    "#ffffff": "#15181c",
+    INK: "#e6e9ec",
+    FAINT: "#a7b0b9",
+    GRID: "#363d45",
+    ACCENT: "#82b4ff",
+}
 SHADES = "YlGnBu"  # darkens steadily, so it also reads in grey
 DASHES = ("-", "--", ":", "-.")
 # For names in scripts that DejaVu Sans lacks. SVG and the page use the reader's own fonts.
@@ -73,7 +82,7 @@ def chart(
     rows: int = 1,
     columns: int = 1,
     *,
-    left: float = 0.8,
+    left: float = 0.7,
     right: float = 0.2,
     top: float = 0.3,
     bottom: float = 0.55,
@@ -88,7 +97,7 @@ def chart(
         x, y = left + column * (wide + gap), height - top - tall - row * (tall + gap)
         axes = figure.add_axes((x / WIDTH, y / height, wide / WIDTH, tall / height))
         for axis, inches in ((axes.xaxis, wide / 0.8), (axes.yaxis, tall / 0.45)):
-            axis.set_major_locator(MaxNLocator(int(np.clip(inches, 5, 7)), steps=[1, 2, 5, 10]))
+            axis.set_major_locator(MaxNLocator(int(np.clip(inches, 4, 7)), steps=[1, 2, 5, 10]))
             axis.set_major_formatter(FuncFormatter(partial(tick, axis)))
         panels.append(axes)
     return figure, panels
@@ -116,17 +125,15 @@ def bars(
     axes.add_collection(shapes)
 
 
-def name_rows(axes: Axes, names: Sequence[str], most: int = 24, size: float = 9) -> None:
+def name_rows(axes: Axes, names: Sequence[str], most: int = 24) -> None:
     """Label rows 0, 1, ... from the top down."""
     axes.set(yticks=[], ylim=(len(names) - 0.4, -0.6))
     for row, name in enumerate(names):
         where = axes.get_yaxis_transform()
-        axes.text(
-            -0.015, row, shortened(name, most), transform=where, ha="right", va="center", size=size
-        )
+        axes.text(-0.015, row, shortened(name, most), transform=where, ha="right", va="center")
 
 
-def label_ends(axes: Axes, ends: Sequence[tuple[float, str, str]], most: int = 19) -> None:
+def label_ends(axes: Axes, ends: Sequence[tuple[float, str, str]], most: int = 16) -> None:
     """Name lines in the right margin, pushed apart where they crowd. Each end is (y,
     name, colour)."""
     low, high = axes.get_ylim()
@@ -175,7 +182,7 @@ def as_png(figure: Figure) -> bytes:
     figure.savefig(
         content,
         format="png",
-        dpi=150,
+        dpi=200,
         metadata={"Software": None},
         pil_kwargs={"compress_level": 3},
     )

@@ -1,5 +1,6 @@
 """The report's view of the tables."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,6 +13,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from monopoly_odds.files.parquet import read_table
+from monopoly_odds.report.words import joined, scenario_title
 
 NO_SET = "#b9bec4"
 _SPARE_COLORS = (
@@ -24,6 +26,34 @@ _SPARE_COLORS = (
     "#ee7733",
     "#555555",
 )
+
+
+# For a set that is named after a colour, and given none.
+_NAMED_COLORS = {
+    "brown": "#8b5a3c",
+    "light blue": "#8fd0f0",
+    "pink": "#d93a96",
+    "orange": "#f7941d",
+    "red": "#e0222a",
+    "yellow": "#f2d211",
+    "green": "#1fa95a",
+    "dark blue": "#1f5fbf",
+    "blue": "#2f7de1",
+    "purple": "#7b3fa0",
+    "black": "#333333",
+    "white": "#e8e8e8",
+    "grey": "#8c9399",
+    "gray": "#8c9399",
+}
+
+
+def _named_color(*names: str) -> str | None:
+    # Imported here because the console reads these tables too, and matplotlib is slow to import.
+    from matplotlib.colors import CSS4_COLORS
+
+    ours = {name.replace(" ", ""): color for name, color in _NAMED_COLORS.items()}
+    known = {name: str(color).lower() for name, color in CSS4_COLORS.items()} | ours
+    return next(filter(None, (known.get(re.sub(r"[ _-]", "", n.lower())) for n in names)), None)
 
 
 class Tables:
@@ -86,6 +116,24 @@ class View:
         """The one row of `scenarios` or `summary`."""
         return records(self[name])[0]
 
+    @property
+    def title(self) -> str:
+        return scenario_title(self.scenario)
+
+    @cached_property
+    def go(self) -> str:
+        """The board's own name for its first square."""
+        return self.names[0]
+
+    def square_called(self, kind: str) -> str | None:
+        """The board's own name for its first square of a kind, such as `free_parking`."""
+        squares = self["squares"]
+        return next(iter(squares.loc[squares["kind"] == kind, "name"]), None)
+
+    def sets_called(self, *kinds: str) -> str:
+        """The board's own names for its sets of some kinds, such as `stations and utilities`."""
+        return joined(look.name for look in self.sets.values() if look.kind in kinds)
+
     @cached_property
     def has_buildings(self) -> bool:
         return bool(self["deeds"]["house_cost"].notna().any())
@@ -109,7 +157,9 @@ class View:
         return {
             row["group"]: SetLook(
                 row["group_name"],
-                next(spare) if pd.isna(row["color"]) else row["color"],
+                row["color"]
+                if pd.notna(row["color"])
+                else _named_color(row["group_name"], row["group"]) or next(spare),
                 row["kind"],
             )
             for row in records(firsts)

@@ -26,6 +26,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def scenario_title(name: str) -> str:
+    """`no_cards` is shown as `No cards`."""
+    return capital(name.replace("_", " ").strip() or name)
+
+
 def level_name(level: int, kind: str = "street") -> str:
     if kind != "street":
         return f"{level + 1:.0f} owned"

@@ -17,7 +17,7 @@ def matrix(view: View) -> Figure:
     columns = np.where(moves["jailed"] > 0, size + moves["jailed"] - 1, moves["square"])
     grid = np.zeros((places, places))
     grid[rows, columns] = moves["end_of_turn"] * 100
-    figure, (axes,) = chart(5.0, right=0.95, top=0.15)
+    figure, (axes,) = chart(3.6, left=0.75, right=0.8, top=0.15)
     heat_map(axes, grid, (-0.5, places - 0.5, places - 0.5, -0.5), "Chance, %")
     marks = [
         mark for mark in MaxNLocator(5, integer=True).tick_values(0, size) if mark < size * 0.92

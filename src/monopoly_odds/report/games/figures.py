@@ -1,5 +1,6 @@
 """Charts of whole games."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
@@ -44,24 +45,22 @@ def set_worth(found: Experiments) -> Figure | None:
     if sets.empty:
         return None
     height = 1.1 + _ROW * max(len(sets), 2)
-    figure, (wins, payback) = chart(height, 1, 2, left=1.35, right=0.6, bottom=0.65, gap=0.75)
+    figure, (wins, payback) = chart(height, 1, 2, left=1.1, right=0.5, bottom=0.65, gap=0.6)
     rows, (change, low, high) = range(len(sets)), _points(sets, "change")
     bars(wins, rows, change, list(sets["color"]), across=True)
     wins.errorbar(change, rows, xerr=(high - low) / 2, fmt="none", ecolor=INK, lw=1, capsize=2)
     wins.axvline(0, color=FAINT, lw=0.8)
-    wins.set(
-        title=f"Wins, {found.players} players", xlabel="Points added to the\nchance of winning"
-    )
-    name_rows(wins, list(sets["label"]), most=14)
+    wins.set(title="Wins", xlabel="Points added to the\nchance of winning")
+    name_rows(wins, list(sets["label"]), most=12)
     _figures_in_margin(wins, [f"{points:+.0f}" for points in change])
     bars(payback, rows, sets["payback"].fillna(0), list(sets["color"]), across=True)
-    payback.set(title="Payback", xlabel="Opponent turns at its best\nlevel: fewer is better")
+    payback.set(title="Payback", xlabel="Opponent turns:\nfewer is better")
     payback.set(
         yticks=[], ylim=wins.get_ylim(), xlim=(0, max(sets["payback"].fillna(1)) * 1.05 or 1)
     )
     _figures_in_margin(payback, ["never" if pd.isna(t) else f"{t:,.0f}" for t in sets["payback"]])
     for axes in (wins, payback):
-        axes.locator_params(axis="x", nbins=4)
+        axes.locator_params(axis="x", nbins=3)
         axes.grid(axis="x")
     return figure
 
@@ -70,22 +69,24 @@ def decisions(found: Experiments) -> Figure | None:
     tried = found.at_table(found.decisions).query("not is_baseline")
     if tried.empty:
         return None
-    figure, (axes,) = chart(0.95 + _ROW * max(len(tried), 2), left=2.35, right=0.65)
+    figure, (axes,) = chart(
+        1.05 + 1.25 * _ROW * max(len(tried), 2), left=1.6, right=0.55, bottom=0.65
+    )
     rows, (change, low, high) = range(len(tried)), _points(tried, "change")
     fills = [ACCENT if is_clear(row, "change") else "white" for row in records(tried)]
     axes.axvline(0, color=FAINT, lw=0.8)
     axes.hlines(rows, low, high, color=ACCENT)
     axes.scatter(change, rows, s=24, facecolors=fills, edgecolors=ACCENT, zorder=3)
-    axes.set(title=f"One of {found.players} players changes a habit")
-    axes.set(xlabel="Points added to the chance of winning")
+    axes.set(title=f"One of {found.players} changes a habit")
+    axes.set(xlabel="Points added to the\nchance of winning")
     axes.grid(axis="x")
-    name_rows(axes, list(tried["label"]), most=35)
+    name_rows(axes, [textwrap.fill(label, 22) for label in tried["label"]], most=44)
     _figures_in_margin(axes, [f"{points:+.1f}" for points in change])
     return figure
 
 
 def seats(found: Experiments) -> Figure:
-    figure, (axes,) = chart(3.1, right=1.35)
+    figure, (axes,) = chart(2.9, right=1.15)
     table = found.view["seats"]
     counts = table.groupby("players")
     for number, (players, rows) in enumerate(counts):
@@ -106,12 +107,12 @@ def seats(found: Experiments) -> Figure:
     axes.set(xlabel="Seat, in the order of play", ylabel="Points above an equal share")
     axes.locator_params(axis="y", nbins=9)
     axes.grid(axis="y")
-    axes.legend(loc="upper left", bbox_to_anchor=(1, 1))
+    axes.legend(loc="upper left", bbox_to_anchor=(1, 1), borderaxespad=0)
     return figure
 
 
 def survival(found: Experiments) -> Figure:
-    figure, (by_players, by_rule) = chart(5.4, 2, left=0.65, right=2.15)
+    figure, (by_players, by_rule) = chart(5.2, 2, left=0.6, right=1.55)
     curves = found.view["survival"].merge(found.lengths[["players", "rule", "setting", "label"]])
     plain = curves.query("rule == 'baseline'")
     _curves(by_players, plain.assign(label=plain["players"].astype(str) + " players"))
@@ -137,7 +138,7 @@ def _curves(axes: Axes, curves: pd.DataFrame) -> None:
             marker=marker,
             markersize=4,
             markevery=(0.03 * number, 0.2) if len(rows) > 1 else None,
-            label=shortened(capital(str(label)), 23),
+            label=textwrap.fill(shortened(capital(str(label)), 28), 14),
         )
     cap = curves["round"].max()
     # The rounds in which nearly no game ends would take up half of a log scale.
@@ -145,9 +146,9 @@ def _curves(axes: Axes, curves: pd.DataFrame) -> None:
     start = max(1, min([*ending, cap / 5]) / 1.5)
     axes.set(xscale="log", xlim=(start, max(cap, 2)), ylim=(-2, 102))
     axes.set(xlabel="Rounds (log scale)", ylabel="Games still going, %")
-    steps = (1, 2, 5) if cap / start <= 200 else (1,)
+    steps = (1, 3) if cap / start <= 200 else (1,)
     axes.xaxis.set_major_locator(FixedLocator(np.outer(10 ** np.arange(6), steps).ravel().tolist()))
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.xaxis.set_minor_locator(NullLocator())
     axes.grid()
-    axes.legend(loc="upper left", bbox_to_anchor=(1, 1), handlelength=2.6)
+    axes.legend(loc="upper left", bbox_to_anchor=(1, 1), borderaxespad=0)

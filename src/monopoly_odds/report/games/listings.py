@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from monopoly_odds.report.games.view import Experiments
-from monopoly_odds.report.listing import Field, Listing, listing
+from monopoly_odds.report.listing import Field, Listing, interval, listing
 from monopoly_odds.report.tables import Tables
 
 
@@ -74,14 +74,5 @@ def _listing(source: str, frame: pd.DataFrame, fields: Sequence[Field]) -> Listi
         if isinstance(field, _Figure):
             low, high = f"{field.column}_low", f"{field.column}_high"
             frame[[field.column, low, high]] *= 100 if field.column in _SHARES else 1
-            ends = zip(frame[low], frame[high], strict=True)
-            frame[f"{field.column}_ends"] = [_interval(*pair, str(field.show)) for pair in ends]
-            shown.append(Field("95% interval", f"{field.column}_ends"))
+            shown.append(interval(field.column, str(field.show)))
     return listing(source, frame, shown)
-
-
-def _interval(low: float, high: float, style: str) -> str:
-    if pd.isna(low):
-        return ""
-    text = f"{low:{style}} or more" if pd.isna(high) else f"{low:{style}} to {high:{style}}"
-    return text.replace("-", "−").replace(" ", "\u00a0")

@@ -21,11 +21,11 @@ def jail(view: View) -> Figure | None:
     if not view["landing"]["jailed"].any() or costs["invested"].max() == 0:
         return None
     rows = 2 if costs["jail_strategy"].max() > 1 else 1
-    figure, panels = chart(2.8 * rows, rows, left=0.85, right=1.35)
-    _by_strategy(panels[0], view, costs, "cost_per_turn", "What a turn costs you, net of salary")
+    figure, panels = chart(2.8 * rows, rows, left=0.7, right=1.25)
+    _by_strategy(panels[0], view, costs, "cost_per_turn", "What a turn costs you")
     for axes in panels[1:]:
         unbuilt = costs[costs["step"] <= len(view["deeds"])]
-        _by_strategy(axes, view, unbuilt, "saving", "Saved by waiting, before any house is built")
+        _by_strategy(axes, view, unbuilt, "saving", "Saved by waiting")
         points = unbuilt.merge(view.every_strategy("summary")).query("step == waiting_wins_from")
         axes.plot(
             points["invested"], points["saving"], "o", color="white", mec=INK, ms=5, clip_on=False

@@ -28,21 +28,19 @@ def break_even(view: View) -> Figure | None:
         return None
     left_out, spread = len(spread) > _MOST_RANGES, spread.head(_MOST_RANGES)
     rows, looks = range(len(spread)), [view.sets[group] for group in spread["group"]]
-    figure, (axes,) = chart(0.9 + 0.27 * len(spread), left=1.3, top=0.3)
+    figure, (axes,) = chart(0.9 + 0.27 * len(spread), left=1.1, top=0.3)
     axes.set_title(f"The {_MOST_RANGES} quickest sets" if left_out else "")
     axes.hlines(
         rows, spread["p10_turns"], spread["p90_turns"], colors=[look.color for look in looks], lw=8
     )
     axes.plot(spread["median_turns"], rows, "o", color="white", mec=INK, ms=6)
-    name_rows(axes, [look.name for look in looks], most=16)
+    name_rows(axes, [look.name for look in looks], most=13)
     for row, turns in enumerate(records(spread)):
-        text = "\u00a0\u00a0{p10_turns:,.0f} / {median_turns:,.0f} / {p90_turns:,.0f}".format(
-            **turns
-        )
-        axes.text(turns["p90_turns"], row, text, va="center", size=8, color=FAINT)
+        text = f"\u00a0\u00a0{turns['p10_turns']:,.0f} to {turns['p90_turns']:,.0f}"
+        axes.text(turns["p90_turns"], row, text, va="center", color=FAINT)
     longest = max(spread["p90_turns"].max(), 1)
-    axes.set(xlim=(0, longest * (1.3 if longest < 1000 else 1.5)))
-    axes.set_xlabel("Opponent turns to break even: 10th percentile / median / 90th")
+    axes.set(xlim=(0, longest * (1.45 if longest < 1000 else 1.9)))
+    axes.set_xlabel("Opponent turns to break even")
     return figure
 
 
@@ -50,9 +48,9 @@ def rent_bubbles(view: View) -> Figure | None:
     streets = view["payback"].query("kind == 'street'")
     if not streets["rent_per_turn"].any():
         return None
-    layout = (6.8, 3, 2) if view.has_buildings else (3.0, 1, 1)
-    figure, panels = chart(*layout, left=0.75, gap=0.75)
-    largest = 260 * min(1, 30 / streets["square"].nunique())
+    layout = (6.6, 3, 2) if view.has_buildings else (3.0, 1, 1)
+    figure, panels = chart(*layout, left=0.68, right=0.1, gap=0.72)
+    largest = 150 * min(1, 30 / streets["square"].nunique())
     for axes, (level, rows) in zip(panels, streets.groupby("level"), strict=True):
         sizes = largest * rows["rent_per_turn"] / max(rows["rent_per_turn"].max(), 1e-12)
         colors = [view.colors[square] for square in rows["square"]]
@@ -67,23 +65,25 @@ def rent_bubbles(view: View) -> Figure | None:
         )
         axes.margins(x=0.12)
         highest = max(rows["rent"].max(), 1)
-        axes.set(ylim=(-0.2 * highest, 1.35 * highest), ylabel=f"Rent, {view.currency}")
-        axes.set(title=capital(level_name(int(str(level)))), xlabel=VISITS_AXIS)
+        axes.set(
+            ylim=(-0.2 * highest, 1.35 * highest),
+            ylabel=f"Rent, {view.currency}" * (axes in panels[::2]),
+        )
+        axes.set(xlabel=VISITS_AXIS)
+        axes.set_title(capital(level_name(int(str(level)))) if view.has_buildings else "")
         best, busiest = (
             records(leading(rows, by))[0] for by in ("rent_per_turn", "visits_per_turn")
         )
-        _label_street(axes, view, best, (0.03, 0.93), "left")
+        _label_street(axes, best, (0.03, 0.93), "left")
         if busiest["square"] != best["square"]:
-            _label_street(axes, view, busiest, (1.0, 0.03), "right")
+            _label_street(axes, busiest, (1.0, 0.03), "right")
     return figure
 
 
 def _label_street(
-    axes: Axes, view: View, street: dict[str, Any], corner: tuple[float, float], side: str
+    axes: Axes, street: dict[str, Any], corner: tuple[float, float], side: str
 ) -> None:
-    text = f"{shortened(street['name'], 18)}: {view.money(street['rent_per_turn'], 2)}"
+    text = shortened(street["name"], 18)
     point = (street["visits_per_turn"] * 100, street["rent"])
     arrow = {"arrowstyle": "-", "color": FAINT, "lw": 0.6, "shrinkB": 8}
-    axes.annotate(
-        text, point, corner, textcoords="axes fraction", size=8, ha=side, arrowprops=arrow
-    )
+    axes.annotate(text, point, corner, textcoords="axes fraction", ha=side, arrowprops=arrow)

@@ -21,7 +21,7 @@ def _profit(view: View, table: str, by: str, among: str) -> Figure | None:
     named = list(dict.fromkeys([*leaders[::-1], *lines.iloc[-1].sort_values().index[::-1]]))[
         :_MOST_LABELS
     ]
-    figure, (axes,) = chart(4.3, left=0.85, right=1.65, top=0.55)
+    figure, (axes,) = chart(3.9, left=0.8, right=1.05 if by == "group" else 1.35, top=0.55)
     ends = []
     for key in profits[by].unique():
         name, color = (
@@ -43,7 +43,7 @@ def _profit(view: View, table: str, by: str, among: str) -> Figure | None:
     rolls = view.row("summary")["rolls_per_turn"]
     turns = axes.secondary_xaxis("top", functions=(lambda x: x / rolls, lambda x: x * rolls))
     turns.set_xlabel("Opponent turns")
-    label_ends(axes, ends)
+    label_ends(axes, ends, most=11 if by == "group" else 16)
     return figure
 
 

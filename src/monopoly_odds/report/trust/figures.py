@@ -25,7 +25,7 @@ def agreement(view: View) -> Figure:
     rows = rows.assign(
         change=rows["estimate"] / rows["exact"] - 1, stderr=rows["stderr"] / rows["exact"]
     )
-    _changes(squares, rows, "Simulated against exact, with 95% intervals")
+    _changes(squares, rows, "Simulated against exact")
     squares.set_ylabel("Difference in visits, %")
 
     z = view.tables.get("simulation").query("model == 'ideal'")["z"].dropna().to_numpy()
@@ -35,9 +35,9 @@ def agreement(view: View) -> Figure:
     x = np.linspace(-reach, reach, 81)
     normal = len(z) * (edges[1] - edges[0]) * np.exp(-x * x / 2) / np.sqrt(2 * np.pi)
     spread.plot(x, normal, color=INK, lw=1.2)
-    spread.text(x[54], normal[48], "what chance alone gives")
+    spread.text(x[54], normal[48], "by chance alone")
     spread.set(
-        title="All z-scores of the sweep",
+        title="Every z-score of this run",
         xlabel="Standard errors from the exact value",
         ylabel="Figures",
     )
@@ -52,7 +52,7 @@ def decks(view: View) -> Figure | None:
     titles = {
         ("held_cards", 1): "Holding the jail cards",
         ("deck_order", 1): "Decks that cycle",
-        ("players", most): f"{most} players against one, at real decks",
+        ("players", most): f"{most} players instead of one",
     }
     figure, panels = chart(6.4, len(titles), gap=0.8)
     for axes, ((effect, players), title) in zip(panels, titles.items(), strict=True):
