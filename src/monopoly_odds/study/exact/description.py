@@ -67,6 +67,10 @@ def _beyond_the_chain(board: Board) -> Iterator[str]:
         )
     if rules.round_limit or rules.ends_at_bankruptcy:
         yield "The exact tables take no account of when a game ends. Whole games do."
+    if not rules.rent_in_jail:
+        yield "The exact tables count rent even while its owner is in jail. Whole games do not."
+    if rules.free_parking == "jackpot":
+        yield "The exact tables leave out the Free Parking jackpot. Whole games pay it."
     if rules.throw_before_fine and rules.max_jail_turns == 1:
         yield "Under jail strategy 1 a player tries once for a double, and only then pays."
     for place, square in enumerate(board.squares):
