@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def table(name: str, *, config: ConfigChanges = None) -> pd.DataFrame:
     """Any table of docs/tables.md, from the config's data folder."""
     files = _files(config)
-    if name not in files:
+    if (name := str(name).removesuffix(".parquet")) not in files:
         cause = f"the study has no table '{name}'. {suggestion(name, files)}"
         raise InputError("table()", "name", cause)
     return Tables.in_files([files[name]]).get(name)
@@ -36,8 +36,10 @@ def figure(
     """
     from monopoly_odds.report.figures import named_figure  # matplotlib is slow to load
 
+    tables = Tables.in_files(_files(config).values())
+    name = str(name).removesuffix(".png").removesuffix(".svg")
     try:
-        return named_figure(Tables.in_files(_files(config).values()), name, scenario, jail_strategy)
+        return named_figure(tables, name, scenario and str(scenario), jail_strategy)
     except InvalidError as error:
         raise InputError("figure()", str(error.path[0]), str(error)) from None
 

@@ -58,8 +58,8 @@ def write_tables(files: Mapping[Table, str | Path], batches: Iterable[Mapping[st
 
 
 def read_table(path: Path, scenario: str | None = None) -> pa.Table:
-    """A table's rows. With a scenario, the row groups that cannot have any of its are skipped."""
-    with path.open("rb") as file:
+    """A table's rows. Given a scenario, row groups that hold none of its rows are skipped."""
+    with path.open("rb") as file, reading(path):
         table = pq.ParquetFile(file)
         groups = range(table.num_row_groups)
         chosen = [n for n in groups if scenario is None or _may_hold(table, n, scenario)]
