@@ -42,7 +42,7 @@ rule simulate:
         rounds=settings.simulation.rounds,
         seed=settings.seed,
     message:
-        "Simulating {wildcards.scenario}: {wildcards.players} at the table, shard {wildcards.shard}"
+        "Simulating {wildcards.scenario}: {wildcards.players} playing, shard {wildcards.shard}"
     script:
         "../scripts/simulate.py"
 

@@ -31,7 +31,7 @@ def games(
     count: int | None = None,
     config: ConfigChanges = None,
 ) -> pd.DataFrame:
-    """The rows of games.parquet for one table: `count` games, or as many as the config says.
+    """The rows of games.parquet for one lineup: `count` games, or as many as the config says.
 
     `lineup` is a lineup's name, or a list of policies' names and `Player`s. Like a lineup of the
     config, the list repeats until the seats are full.

@@ -45,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _plan(configs: list[Path]) -> Plan:
-    """The rules say what is used, so the Snakefile is read as for a run."""
+    """Read the Snakefile as a run would, to learn which intermediates the config uses."""
     with SnakemakeApi(OutputSettings(enable_file_logging=False)) as api:
         workflow = api.workflow(
             ResourceSettings(cores=1),

@@ -1,4 +1,4 @@
-"""The option that the subcommands share."""
+"""The --configfile option, which several subcommands share."""
 
 import argparse
 

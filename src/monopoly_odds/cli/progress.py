@@ -26,7 +26,7 @@ class Progress(logging.Filter):
         self._failed = False
 
     def install(self) -> None:
-        """Snakemake makes its handlers later, so a filter on the logger waits for the start."""
+        """Attach to Snakemake's console handler when the run starts, as it exists only by then."""
 
         def attach(record: logging.LogRecord) -> bool:
             if _event(record) == "workflow_started":
@@ -82,7 +82,8 @@ class Progress(logging.Filter):
             self.close()
 
     def _report_failure(self, record: Any) -> None:
-        """A job on this computer has printed its own error. One on a cluster has logged it."""
+        """Name the failed job and its log. A local job has printed its own error already; a
+        cluster job's is copied from the log."""
         self._failed = True
         is_group = _event(record) == "group_error"
         logs = [
@@ -98,7 +99,7 @@ class Progress(logging.Filter):
             self._say(f"A job of the {what} failed. See {' and '.join(logs)}.")
 
     def _report_trouble(self, text: str) -> None:
-        """Once a job has failed, Snakemake only repeats that in other words."""
+        """Pass on a warning or error, unless it follows a failed job, which it would restate."""
         if not self._failed and "CalledProcessError" not in text:
             self._say(text)
 

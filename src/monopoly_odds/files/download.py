@@ -86,7 +86,7 @@ def _fetch(url: str) -> bytes:
 
 
 def _close_if_redirect(response: requests.Response, **_: object) -> None:
-    """requests would read all of a redirect's body into memory before following it."""
+    """Close a redirect unread. Otherwise requests would read its whole body into memory."""
     if response.is_redirect:
         response.close()
 

@@ -5,7 +5,7 @@ import unicodedata
 
 
 def show(line: str) -> None:
-    """Names come from users' files, so nothing in them may steer the terminal, or crash on it."""
+    """Print a line safely, even if it has control characters or text that cannot be encoded."""
     if not line.isprintable():
         line = "".join("?" if unicodedata.category(c) in ("Cc", "Cf") else c for c in line)
     encoding = sys.stdout.encoding or "utf-8"

@@ -160,7 +160,7 @@ class _Builder:
 
     @staticmethod
     def _unquoted(text: str) -> str:
-        """Word processors curl quotation marks, which YAML then reads as part of the text."""
+        """Remove the curly quotation marks of a word processor, which YAML would keep as text."""
         curled = re.fullmatch(r"“([^“”]*)”|‘([^‘’]*)’", text)
         return (curled[1] or curled[2] or "") if curled else text
 

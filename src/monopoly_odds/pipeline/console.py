@@ -27,7 +27,10 @@ def refuse(error: InputError) -> NoReturn:
 
 
 def sum_up(workflow: Any, sweep: Sweep) -> None:
-    """Only the outputs that this run asked for are read: any others may be stale."""
+    """Print the warnings, the first answers and where the results are.
+
+    Only the outputs that this run asked for are read, because any others may be stale.
+    """
     if workflow.dryrun or workflow.touch or Quietness.ALL in (workflow.output_settings.quiet or ()):
         return
     jobs = sorted(workflow.dag.jobs, key=lambda job: job.rule.name)
@@ -41,7 +44,7 @@ def sum_up(workflow: Any, sweep: Sweep) -> None:
 
 
 def sum_up_when_idle(workflow: Any, sweep: Sweep) -> None:
-    """Snakemake calls `onsuccess` only if it had work to do."""
+    """Also sum up a run with nothing to do, for which Snakemake does not call `onsuccess`."""
 
     class Listener(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:

@@ -51,7 +51,7 @@ def running(snakemake: Any) -> Iterator[list[Path]]:
 
 
 def without_pandas() -> None:
-    """For a script that has no use for it. PyArrow would spend a third of a second loading it."""
+    """Stop pandas from being imported. PyArrow would spend a third of a second loading it."""
 
     class Refusal:
         def find_spec(self, name: str, *_: object, **__: object) -> None:
@@ -71,7 +71,8 @@ def _log_to(path: str) -> None:
 
 
 def _check_sources(snakemake: Any) -> None:
-    """A result made from an edited file must not be kept under the digest of the old one."""
+    """Fail if a source file has changed since the run was planned. The result would otherwise be
+    kept under the digest of the old content."""
     for path, planned in snakemake.params.get("checksums", {}).items():
         if checksum(path) != planned:
             raise InputError(path, "", "was changed while the run was under way. Run again.")

@@ -10,7 +10,8 @@ _DIGEST = re.compile(r"(?:^|-)([0-9a-f]{16})(?:\.|$)")
 
 
 def leftovers(plan: Plan) -> list[Path]:
-    """Intermediates and their logs. Only names with a digest count, so no user's file does."""
+    """The unused intermediates and their logs. Only names that hold a digest are listed, so a
+    user's own files are safe."""
     used = set(map(Path, plan.digests))
     kept = Path(plan.sweep.intermediates).glob("*/*")
     unused = [path for path in kept if _digest_in(path) and path not in used]

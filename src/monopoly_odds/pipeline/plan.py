@@ -64,7 +64,8 @@ class Plan:
     def scenario(self, wildcards: Any) -> Case:
         """The scenario of the job with these wildcards.
 
-        The name in a shared file's path may have left the sweep, so the digest decides.
+        It is found by the digest, because a shared file may be named after a scenario that has
+        since been removed from the sweep.
         """
         own = getattr(wildcards, "digest", None)
         if own is None:
@@ -151,7 +152,8 @@ class Plan:
             self._workflow.dag.forcefiles.add(path)
 
     def _check_against_the_planner(self, whole: str) -> None:
-        """Each cluster job reads the Snakefile again, and must come to the planner's plan."""
+        """Stop a cluster job if its digests differ from those of the process that submitted it.
+        Each job reads the Snakefile and the config again, and they may have been edited since."""
         planned = os.environ.get(PLANNED, "").split()
         if self._workflow.is_main_process:
             # A list, because a workflow may import this one as a module more than once.

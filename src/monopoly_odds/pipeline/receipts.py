@@ -29,8 +29,8 @@ def vouches(receipt: str, digest: str) -> bool:
 
 
 def vouches_in_storage(receipt: Any, digest: str, outputs: Sequence[Any]) -> bool:
-    """The same for the outputs of a storage plugin. Only sizes are compared, to fetch no more than
-    the receipt."""
+    """Like `vouches`, for outputs in a storage plugin. Only sizes are compared, so that nothing
+    but the receipt has to be fetched."""
     if not all(output.storage_object.exists() for output in outputs):
         return False
     Path(receipt).parent.mkdir(parents=True, exist_ok=True)
@@ -45,7 +45,7 @@ def vouches_in_storage(receipt: Any, digest: str, outputs: Sequence[Any]) -> boo
 
 
 def _checksums(receipt: str, digest: str) -> dict[str, tuple[int, ...]] | None:
-    """By file. None if the receipt is another job's, or is missing or damaged."""
+    """Each file's checksum, or None if the receipt is missing, damaged or has another digest."""
     try:
         content = json.loads(Path(receipt).read_bytes())
         checksums = {file: tuple(own) for file, own in content["files"].items()}
@@ -55,5 +55,5 @@ def _checksums(receipt: str, digest: str) -> dict[str, tuple[int, ...]] | None:
 
 
 def _from(receipt: str, file: str | Path) -> str:
-    """Paths are relative to the receipt, so that a study's folder can be moved."""
+    """The file's path relative to the receipt, so that a study's folder can be moved."""
     return Path(os.path.relpath(file, Path(receipt).parent)).as_posix()

@@ -13,7 +13,7 @@ from monopoly_odds.pipeline.sweep import Sweep
 
 
 def plan_for(workflow: Any) -> Plan:
-    """Bad input ends the run here, with one message, before any job starts."""
+    """Check the config and make the plan. Bad input ends the run here, with one message."""
     try:
         return Plan(workflow, Sweep(_project(workflow)))
     except InputError as error:
@@ -35,8 +35,8 @@ def try_new_boards(workflow: Any, plan: Plan, solve: Any) -> None:
 
 
 def _project(workflow: Any) -> Project:
-    """Snakemake has parsed the config files already, but it drops a doubled key silently and
-    forgets lines, so we read them again."""
+    """Read the config files again. Snakemake has parsed them already, but it silently drops a
+    doubled key and keeps no line numbers."""
     modifier, name = workflow.modifier, "--config"
     files, overrides = workflow.configfiles, dict(workflow.config_settings.config or {})
     if not modifier.is_main_snakefile():
