@@ -27,8 +27,6 @@ group-components:
   experiments: 10
   figures: 10
 
-# The most that one Slurm job asks for. A group's members queue up inside it to fit.
-resources:
-  mem_mb: 2000
-set-resource-scopes:
-  mem_mb: local
+# The CPUs that one Slurm job asks for. The Slurm plugin runs a group's members one after another,
+# so more would stand idle. The group asks for the sum of their run times, and the most memory.
+cores: 1
