@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: report test lint benchmarks docs lock
+.PHONY: report test test-fast lint benchmarks docs lock
 
 # `make report OPTIONS=--full-output` shows all that Snakemake says.
 report: $(VENV)/.installed
@@ -11,6 +11,10 @@ report: $(VENV)/.installed
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto --dist loadfile
+
+# Under a minute: the tests that compile no kernel and start no workflow.
+test-fast: $(VENV)/.installed-dev
+	$(BIN)/pytest -n auto -m 'not compiles' tests/model tests/files tests/deeds tests/markov tests/economics
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

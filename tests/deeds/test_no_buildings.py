@@ -77,6 +77,7 @@ def test_a_scenario_may_change_a_rent_but_buildings_need_all_their_amounts(stall
             changed(stalls, **change)
 
 
+@pytest.mark.compiles
 def test_nothing_is_ever_built(stalls, tmp_path, capsys):
     (tmp_path / "study.json").write_text(
         json.dumps(stalls | {"policies": {"balanced": {"reserve": 0}}})
