@@ -44,7 +44,7 @@ def _own(project: Project, scenario: Scenario) -> Course:
 
 def _shipped(seed: int) -> list[Course]:
     editions = packaged_edition("us"), packaged_edition("uk")
-    standard = Course("standard", editions, seed, None, None, 24, 1_000_000, 400, 500)
+    standard = Course("standard", editions, seed, None, None, 18, 600_000, 300, 400)
     return [
         standard,
         *(
@@ -53,9 +53,10 @@ def _shipped(seed: int) -> list[Course]:
                 name=name,
                 boards=tuple((with_rules(board, rules), deeds) for board, deeds in editions),
                 follows=standard.name,
-                generations=8,
-                positions=600_000,
-                calibration_positions=240,
+                generations=5,
+                positions=400_000,
+                calibration_positions=200,
+                playouts=250,
             )
             for name, rules in _VARIANTS.items()
         ),
