@@ -26,11 +26,11 @@ players:
     jail_cards: 1
     deeds: [Short Line, Ventnor, Marvin Gardens, North Carolina]
     houses: {brown: hotel}
-    policy: bold
 
 # To compare options too, take the # from any of these lines.
 # ask:
 #   trade: {Dog: {deeds: [Kentucky], cash: 100}, Hat: {deeds: [New York]}}  # what each gives
+#   propose: Dog
 #   bid: {player: Dog, deed: Boardwalk}
 #   build: Dog
 #   jail: Dog

@@ -2,9 +2,9 @@
 
 import pytest
 
-from monopoly_odds.adviser.threshold import break_even
 from monopoly_odds.files.project import Project
 from monopoly_odds.stats.intervals import Estimate
+from monopoly_odds.stats.threshold import break_even
 from tests.adviser.positions import IDLE, advice, is_about, row, tiny_game
 
 RUIN = 10_000

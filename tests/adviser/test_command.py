@@ -18,28 +18,31 @@ def example(project):
 def test_the_example_has_chances_to_within_one_point(project, example):
     frame = advise(project, example)
     assert frame["option"].tolist() == ["wins"] * 4 + ["nobody wins"]
-    assert frame["policy"].tolist()[:4] == ["balanced"] * 3 + ["bold"]
+    assert frame["policy"].tolist()[:4] == ["expert"] * 4
     assert frame["chance"].sum() == pytest.approx(1)
     assert ((frame["chance_high"] - frame["chance_low"]) / 2 <= 0.01).all()
 
 
-def test_a_mapping_and_any_number_of_cores_give_the_same(project, example, monkeypatch):
-    usual = advise(project, example)
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
-    pd.testing.assert_frame_equal(advise(project, yaml.safe_load(example.read_text())), usual)
+def test_any_number_of_cores_gives_the_same(project, example, monkeypatch):
+    position = yaml.safe_load(example.read_text()) | {"games": 200, "ask": {"jail": "Dog"}}
+    usual = advise(project, position)
+    monkeypatch.setattr("os.cpu_count", lambda: 3)
+    pd.testing.assert_frame_equal(advise(project, position), usual)
 
 
 def test_the_command_answers_the_examples_questions(project, example, tmp_path, capsys):
     file = tmp_path / "asked.yaml"
-    asked = re.sub(r"(?m)^# (ask:|  \w+:)", r"\1", example.read_text()) + "games: 400\n"
+    asked = re.sub(r"(?m)^# (ask:|  \w+:)", r"\1", example.read_text()) + "games: 100\n"
     file.write_bytes(asked.replace("\n", "\r\n").encode("utf-16"))
     assert main(["advise", str(file)]) == 0
     printed, frame = capsys.readouterr(), advise(project, file)
     assert printed.err == ""
-    assert list(frame["question"].unique()) == ["chances", "trade", "bid", "build", "jail"]
-    assert re.search(rf"Car +{frame['chance'][3]:.1%} .* assumed policy: bold", printed.out)
+    asked = ["chances", "trade", "propose", "bid", "build", "jail"]
+    assert list(frame["question"].unique()) == asked
+    assert printed.out.index(f"Car {frame['estimate'][3]:.0%}") < printed.out.index("Chance of")
+    assert re.search(rf"Car +{frame['chance'][3]:.1%} .* assumed policy: expert", printed.out)
     assert "nobody wins" in printed.out
-    for cash in frame["cash"].dropna():
+    for cash in frame.query("question != 'propose'")["cash"].dropna():
         assert f"${abs(round(cash)):,} (" in printed.out
 
 
@@ -62,5 +65,5 @@ def test_a_terminal_gets_a_progress_bar(project, example, monkeypatch):
     terminal.isatty = lambda: True
     monkeypatch.setattr("sys.stderr", terminal)
     monkeypatch.setattr(playouts, "_QUIET_SECONDS", 0)
-    advise(project, example)
+    advise(project, yaml.safe_load(example.read_text()) | {"games": 100})
     assert re.search(r"chances: +\d+%", terminal.getvalue())

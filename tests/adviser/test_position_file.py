@@ -4,8 +4,11 @@ import pytest
 
 from monopoly_odds.adviser.advice import read_situation
 from monopoly_odds.adviser.questions import questions
+from monopoly_odds.files.project import Project
+from monopoly_odds.game.judging import PlayOut
 from monopoly_odds.game.position import Holding, Seat
 from monopoly_odds.model.errors import InputError
+from monopoly_odds.model.policy import Policy
 
 
 @pytest.fixture
@@ -106,6 +109,9 @@ def test_an_impossible_player_is_named_by_line(read, bob, cause):
         ("cash: 1", "turn: Anne", "line 4.*Did you mean 'Ann'"),
         ("cash: 1", "scenario: londn", "line 4.*Did you mean 'london'"),
         ("cash: 1", "jackpot: 50", "line 4.*has no Free Parking jackpot"),
+        ("cash: 1", "round: 0", "line 4.*greater than or equal to 1"),
+        ("cash: 1", "ask: {trade: [{Ann: {dedes: 1}}]}", "line 4.*Did you mean 'deeds'"),
+        ("cash: 1", "ask: {trade: {Ann: {dedes: 1}}}", "line 4.*Did you mean 'deeds'"),
         ("cash: 1", "format: 2", "line 4.*reads format 1"),
     ],
 )
@@ -127,6 +133,9 @@ ANN = "cash: 30, houses: {brown: 1}, deeds: [Reading], mortgaged: [Boardwalk]"
         ("trade: {Ann: {jail_cards: 1}, Bob: }", "that many jail cards"),
         ("trade: {Ann: {deeds: Boardwalk}, Bob: {cash: 490}}", r"Bob would be \$10 short"),
         ("bid: {player: Bob, deed: Reading}", "is Ann's, not the bank's"),
+        ("trade: [{Ann: {deeds: Reading}, Bob: }, {Ann: {cash: 5}, Bob: }]", "no deed or jail"),
+        ("buy: Ann", "Ann is on Go, which is not for sale"),
+        ("propose: Cy", "there is no player 'Cy'"),
         ("build: Bob", "Bob cannot build"),
         ("jail: Ann", "Ann is not in jail"),
         ("jail: Bob", "Set 'turn' to Bob"),
@@ -142,9 +151,11 @@ def test_a_trade_moves_deeds_cards_cash_and_interest(read):
     ask = "ask: {trade: {ann: {deeds: Boardwalk, cash: 100}, bob: {jail_cards: 1}}}"
     (trade,) = questions(read(ANN, "cash: 500, jail_cards: 1", ask))
     after = trade.at(trade.offered)
-    # Ann mortgages Reading for 100. Bob pays 10% of Boardwalk's mortgage of 200.
-    assert after.seats == (Seat(30, jail_cards=1), Seat(500 + 100 - 20))
-    assert {Holding(39, 1, mortgaged=True), Holding(5, 0, mortgaged=True)} < set(after.holdings)
+    # Bob pays 10% of Boardwalk's mortgage of 200. Ann is 70 short, and mortgages Reading for 100.
+    assert after.seats == (Seat(-70, jail_cards=1), Seat(500 + 100 - 20))
+    begun = PlayOut(trade.setup, [Policy()] * 2, 0, 1, judged=False).position_after(after, 0, 0)
+    assert begun.seats[0].cash == 30
+    assert {Holding(39, 1, mortgaged=True), Holding(5, 0, mortgaged=True)} < set(begun.holdings)
 
 
 def test_building_options_keep_to_the_rules_and_the_money(read):
@@ -162,3 +173,31 @@ def test_no_hotels_without_the_houses_to_build_up_to_them(read):
     bob = "cash: 1, houses: {red: 4, green: 4, pink: 2}"  # 30 of the 32
     (choice,) = questions(read("cash: 5000, deeds: brown", bob, "ask: {build: Ann}"))
     assert list(choice.options)[-1] == "brown up to 1 on each street"
+
+
+def test_a_hotel_follows_three_houses_in_the_short_game():
+    rules = {"houses_per_hotel": 3, "round_limit": 30}
+    project = Project(overrides={"scenarios": {"standard": {"rules": rules}}})
+    players = {"A": {"cash": 500, "houses": {"brown": 3}}, "B": {"cash": 1, "passed_go": False}}
+    situation = read_situation(project, {"players": players, "round": 7, "ask": {"build": "A"}})
+    assert (situation.position.round, situation.position.seats[1].has_passed_go) == (7, False)
+    assert "No weights of the evaluator fit" in situation.warnings[0]
+    assert situation.policy_names == ["balanced"] * 2
+    (choice,) = questions(situation)
+    assert choice.options["brown up to hotels"].seats[0].cash == 400
+    with pytest.raises(InputError, match=r"round.*ends with round 30"):
+        read_situation(project, {"players": players, "round": 31})
+
+
+@pytest.mark.parametrize(
+    ("config", "bob", "expected"),
+    [
+        ({}, {}, ["expert", "expert"]),
+        ({}, {"policy": "bold"}, ["expert", "bold"]),
+        ({"sweep": {"lineups": ["simple"]}}, {}, ["simple", "simple"]),
+        ({"lineups": {"even": ["cautious"]}}, {}, ["cautious", "cautious"]),
+    ],
+)
+def test_experts_play_on_unless_the_user_chose_a_policy(config, bob, expected):
+    players = {"Ann": {"cash": 1}, "Bob": {"cash": 1} | bob}
+    assert read_situation(Project(overrides=config), {"players": players}).policy_names == expected

@@ -1,10 +1,12 @@
 """The adviser from end to end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
+from warnings import warn
 
-from monopoly_odds.adviser.questions import questions
+from monopoly_odds.adviser.answer import Answer
+from monopoly_odds.adviser.questions import Auction, Choice, Proposal, Question, Trade, questions
 from monopoly_odds.adviser.situation import Situation
 from monopoly_odds.files.project import Project
 from monopoly_odds.files.sources import read_source
@@ -13,8 +15,6 @@ from monopoly_odds.model.document import given
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from monopoly_odds.adviser.answers import Answer
 
 PositionSource = str | PathLike[str] | Mapping[str, Any]
 
@@ -26,18 +26,32 @@ def read_situation(project: Project, position: PositionSource) -> Situation:
     return Situation(project, parse_yaml(read_source(fspath(position), kept_copies=None)))
 
 
-def answers(project: Project, situation: Situation) -> Iterator[list["Answer"]]:
-    """The chances, and then each question's answers as they are ready. Bad questions raise now."""
-    asked = questions(situation)
-
+def answers(situation: Situation, asked: Sequence[Question]) -> Iterator[list[Answer]]:
+    """Groups of answers, each as soon as it is ready: the evaluator's estimates if there is one,
+    the played-out chances, and then the questions."""
     # Only now, so that a mistake does not wait for the compiler to load.
-    from monopoly_odds.adviser.answers import Adviser
-    from monopoly_odds.adviser.playouts import Playouts
+    from monopoly_odds.adviser import choices, prices, proposals, trades
+    from monopoly_odds.adviser.methods import Methods
 
-    seed, cap = project.config.seed, project.config.games.max_rounds
-    playouts = Playouts(situation.setup, situation.policies, situation.file.games, seed, cap)
-    adviser = Adviser(situation, playouts)
-    return (adviser.answer(each) if each else adviser.chances() for each in (None, *asked))
+    methods, position = Methods.of(situation), situation.position
+    if methods.judge:
+        estimates = enumerate(methods.judge.chances(position))
+        yield [Answer("estimate", "wins", seat, estimate=own) for seat, own in estimates]
+    with methods.to_the_end.progress.showing("chances", situation.file.games):
+        group = list(choices.chances(methods))
+    yield group
+    for question in asked:
+        with methods.to_the_end.progress.showing(question.question):
+            match question:
+                case Choice():
+                    group = list(choices.choose(methods, question))
+                case Trade():
+                    group = list(trades.weigh(methods, question))
+                case Proposal():
+                    group = list(proposals.propose(methods, question))
+                case Auction():
+                    group = list(prices.bids(methods, question))
+        yield group
 
 
 def advise(project: Project, position: PositionSource) -> "pd.DataFrame":
@@ -45,19 +59,31 @@ def advise(project: Project, position: PositionSource) -> "pd.DataFrame":
     import pandas as pd  # the command does without it, and starts sooner
 
     situation = read_situation(project, position)
-    players, policies = dict(enumerate(situation.players)), dict(enumerate(situation.policy_names))
-    rows = [
-        {
-            "question": answer.question,
-            "option": answer.option,
-            "player": players.get(answer.seat),
-            "policy": policies.get(answer.seat),
-            **answer.chance.columns("chance"),
-            **answer.change.columns("change"),
-            **answer.cash.columns("cash"),
-            "note": answer.note,
-        }
-        for group in answers(project, situation)
-        for answer in group
-    ]
-    return pd.DataFrame(rows)
+    asked = questions(situation)
+    for warning in situation.warnings:
+        warn(warning, stacklevel=3)
+    found = (answer for group in answers(situation, asked) for answer in group)
+    return pd.DataFrame(_row(situation, each) for each in found if each.question != "estimate")
+
+
+def _row(situation: Situation, answer: Answer) -> dict[str, Any]:
+    seat = answer.seat
+    return {
+        "question": answer.question,
+        "option": answer.option,
+        "player": None if seat is None else situation.players[seat],
+        "policy": None if seat is None else situation.policy_names[seat],
+        **answer.chance.columns("chance"),
+        **answer.change.columns("change"),
+        **answer.cash.columns("cash"),
+        "note": answer.note,
+        "offer": answer.offer,
+        "estimate": answer.estimate,
+        **answer.no_deal_change.columns("no_deal_change"),
+        "other_table": situation.other_table,
+        **answer.other_change.columns("other_change"),
+        **answer.other_cash.columns("other_cash"),
+        "cash_from": answer.cash_from,
+        "cash_to": answer.cash_to,
+        "caveat": answer.caveat,
+    }

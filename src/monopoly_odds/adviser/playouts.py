@@ -4,64 +4,89 @@ import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import ceil
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from monopoly_odds.game.play import play
+from monopoly_odds.game.engine import TO_THE_END
+from monopoly_odds.game.judging import PlayOut
 from monopoly_odds.game.position import Position
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.model.policy import Policy
+from monopoly_odds.stats.intervals import Estimate, mean
 
-_BATCH = 2500  # games
+Wins = NDArray[np.float64]  # [game]
+_BATCH = 1250  # games
 _QUIET_SECONDS = 0.5  # before a progress bar appears
 
 
-class Playouts:
-    def __init__(
-        self, setup: Setup, policies: Sequence[Policy], games: int, seed: int, max_rounds: int
-    ) -> None:
-        self._setup, self._policies, self._games = setup, policies, range(games)
-        self._seed, self._max_rounds = seed, max_rounds
-        self._played: dict[Position, NDArray[np.int8]] = {}
+class Progress:
+    """A bar on a terminal, which counts the games played for one question."""
+
+    def __init__(self) -> None:
         self._bar: Any = None
 
     @contextmanager
-    def progress(self, label: str, positions: int) -> Iterator[None]:
-        """Show a bar on a terminal while up to this many positions are played."""
-        total = positions * len(self._games)
+    def showing(self, label: str, games: int | None = None) -> Iterator[None]:
         shown: dict[str, Any] = {"delay": _QUIET_SECONDS, "leave": False, "disable": None}
-        with tqdm(desc=label, total=total, unit=" games", unit_scale=True, **shown) as self._bar:
+        with tqdm(desc=label, total=games, unit=" games", unit_scale=True, **shown) as self._bar:
             yield
 
-    def wins(self, position: Position, seat: int) -> NDArray[np.int64]:
-        """1 for each game that the seat wins. For NONE, each that nobody wins."""
+    def count(self, games: int) -> None:
+        if self._bar is not None:
+            self._bar.update(games)
+
+
+@dataclass(frozen=True)
+class Playouts:
+    """One way to play on: by whom, how often and how far."""
+
+    setup: Setup
+    policies: Sequence[Policy]
+    seed: int
+    max_rounds: int
+    progress: Progress
+    games: int
+    turns: int = TO_THE_END  # after which the evaluator judges a game that still goes on
+    _played: dict[Position, NDArray[Any]] = field(default_factory=dict, init=False)
+
+    @property
+    def is_judged(self) -> bool:
+        return self.turns != TO_THE_END
+
+    def outcomes(self, position: Position) -> NDArray[Any]:
+        """[game, seat]: 1 for a win, 0 for none, or the evaluator's chance."""
         if position not in self._played:
-            self._played[position] = self._winners(position)
-        won: NDArray[np.int64] = (self._played[position] == seat).astype(np.int64)
-        return won
+            self._played[position] = np.concatenate(list(self._batches(position)))
+        return self._played[position]
 
-    def _winners(self, position: Position) -> NDArray[np.int8]:
-        def batch(first: int) -> NDArray[np.int8]:
-            return play(
-                self._setup,
-                self._policies,
-                self._games[first : first + _BATCH],
-                seed=self._seed,
-                max_rounds=self._max_rounds,
-                rotate=False,
-                start=position,
-            ).winner.astype(np.int8)
+    def wins(self, position: Position, seat: int) -> Wins:
+        return self.outcomes(position)[:, seat].astype(np.float64)
 
-        winners = []
-        pool = ThreadPoolExecutor(os.cpu_count())
+    def gain(self, after: Position, before: Position, seat: int) -> Estimate:
+        return average(self.wins(after, seat) - self.wins(before, seat))
+
+    def _batches(self, position: Position) -> Iterator[NDArray[Any]]:
+        cores = os.cpu_count() or 1
+        size, games = min(ceil(self.games / cores), _BATCH), range(self.games)
+
+        def batch(first: int) -> NDArray[Any]:
+            table = PlayOut(self.setup, self.policies, self.seed, self.max_rounds, self.is_judged)
+            outcomes = table.outcomes(position, games[first : first + size], self.turns)
+            return outcomes if self.is_judged else outcomes.astype(bool)
+
+        pool = ThreadPoolExecutor(cores)
         try:
-            for played in pool.map(batch, self._games[::_BATCH]):
-                winners.append(played)
-                if self._bar is not None:
-                    self._bar.update(len(played))
+            for played in pool.map(batch, games[::size]):
+                self.progress.count(len(played))
+                yield played
         finally:
             pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for the rest
-        return np.concatenate(winners)
+
+
+def average(by_game: Wins) -> Estimate:
+    return mean(float(by_game.sum()), float((by_game**2).sum()), len(by_game))

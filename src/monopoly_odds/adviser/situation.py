@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from monopoly_odds.adviser.names import BoardNames
 from monopoly_odds.deeds.text import key
 from monopoly_odds.files.project import Project
+from monopoly_odds.game.evaluator.weights import Weights
 from monopoly_odds.game.position import Holding, Position, Seat, check
 from monopoly_odds.game.setup import Setup
-from monopoly_odds.inputs.games import game_setup, named_policies, usual_policy
+from monopoly_odds.inputs.evaluators import fitting_weights
+from monopoly_odds.inputs.foresight import with_evaluator
+from monopoly_odds.inputs.games import Seating, game_setup, no_weights, usual_policy
 from monopoly_odds.model.document import Document
 from monopoly_odds.model.errors import suggestion
-from monopoly_odds.model.policy import Policy
+from monopoly_odds.model.policy import DECISIONS
 from monopoly_odds.model.position_file import PlayerEntry, PositionFile
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.model.values import InvalidError, KeyPath
@@ -21,6 +24,8 @@ from monopoly_odds.model.vary import variations
 
 _VISITING = ("justvisiting", "visiting", "visitingjail")
 _IN_JAIL = "injail"
+_SHIPPED_LINEUP = ("even", "balanced")  # its name, and its policies
+SHORT_ROUNDS = 8  # for which an option is played among experts, before the evaluator judges it
 
 
 @dataclass(frozen=True)
@@ -31,15 +36,30 @@ class _Owned:
 
 class Situation:
     def __init__(self, project: Project, document: Document) -> None:
-        self.document = document
+        self.project, self.document = project, document
         self.file = document.validate(PositionFile)
         self.scenario = self._scenario(project)
-        self.setup: Setup = game_setup(project, self.scenario)
-        self.names = BoardNames(self.setup)
         self.players = list(self.file.players)
-        self.policy_names = [self._policy_name(project, name) for name in self.players]
-        self.policies: list[Policy] = named_policies(project, self.scenario, self.policy_names)
+        plain = game_setup(project, self.scenario)
+        weights = fitting_weights(project, plain.board, plain.deeds)
+        self.setup: Setup = with_evaluator(plain, Weights.read(weights)) if weights else plain
+        self.names = BoardNames(self.setup)
+        self.warnings: list[str] = []
+        self.policy_names = self._policy_names(project)
+        seating = Seating.of(project, self.scenario, self.policy_names)
+        self.policies, self.warnings = seating.policies, self.warnings + seating.warnings
         self.position = self._position()
+
+    @property
+    def all_experts(self) -> bool:
+        return all(
+            set(policy.by_evaluator) == set(DECISIONS) and policy.trades for policy in self.policies
+        )
+
+    @property
+    def other_table(self) -> str:
+        """The built-in policy of the table of another kind, at which each verdict is checked."""
+        return "expert" if self.setup.evaluator and not self.all_experts else "wary"
 
     @contextmanager
     def blaming(self, *path: str | int) -> Iterator[None]:
@@ -77,19 +97,28 @@ class Situation:
             raise self.document.error(("scenario",), cause)
         return project.scenario(name)
 
-    def _policy_name(self, project: Project, player: str) -> str:
-        name = self.file.players[player].policy or usual_policy(project)
-        if name not in project.config.policies:
-            cause = f"there is no policy '{name}'. {suggestion(name, project.config.policies)}"
-            raise self.document.error(("players", player, "policy"), cause)
-        return name
+    def _policy_names(self, project: Project) -> list[str]:
+        """Experts play on, unless the user chose a policy or no weights fit."""
+        config, usual = project.config, "expert"
+        chosen = [entry.policy for entry in self.file.players.values()]
+        for player, name in zip(self.players, chosen, strict=True):
+            if name and name not in config.policies:
+                cause = f"there is no policy '{name}'. {suggestion(name, config.policies)}"
+                raise self.document.error(("players", player, "policy"), cause)
+        lineups = [(name, *config.lineups[name]) for name in config.sweep.lineups[:1]]
+        if lineups not in ([], [_SHIPPED_LINEUP]):
+            usual = usual_policy(project)
+        elif not (self.setup.evaluator or all(chosen)):
+            usual = usual_policy(project)
+            self.warnings.append(f"{no_weights(self.scenario)} So '{usual}' players play on.")
+        return [name or usual for name in chosen]
 
     def _position(self) -> Position:
         file, seats = self.file, []
         owned: dict[int, _Owned] = {}
         for seat, (name, entry) in enumerate(file.players.items()):
             with self.blaming("players", name, "square" if entry.square else "jailed"):
-                seats.append(self._token(entry))
+                seats.append(replace(self._token(entry), has_passed_go=entry.passed_go))
             self._add_deeds(owned, seat, entry)
         with self.blaming("turn"):
             turn = self.seat(file.turn) if file.turn else 0
@@ -97,7 +126,17 @@ class Situation:
             cause = f"the scenario '{self.scenario.name}' has no Free Parking jackpot."
             raise self.document.error(("jackpot",), cause)
         holdings = tuple(own.holding for own in owned.values())
-        position = Position(tuple(seats), holdings, turn, file.jackpot)
+        may_build = any("building" in policy.by_evaluator for policy in self.policies)
+        position = Position(
+            tuple(seats),
+            holdings,
+            turn,
+            file.jackpot,
+            file.round,
+            file.bankruptcies,
+            None,
+            may_build,
+        )
         self._check(position, [own.path for own in owned.values()])
         return position
 
@@ -111,6 +150,8 @@ class Situation:
                     path = holding_paths[number]
                 case ("seats", int(number)):
                     path = ("players", self.players[number])
+                case ("round" | "bankruptcies",):
+                    path = error.path
             raise self.document.error(path, str(error)) from None
 
     def _token(self, entry: PlayerEntry) -> Seat:

@@ -1,22 +1,31 @@
 """monopoly-odds advise: the chances in a position, and how the options in it compare."""
 
 import argparse
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Sequence
 
 from monopoly_odds.adviser.advice import answers, read_situation
+from monopoly_odds.adviser.questions import questions
 from monopoly_odds.adviser.wording import answer_lines, position_lines
 from monopoly_odds.cli.options import add_configfile, project_of
+from monopoly_odds.files.terminal import show
 
 
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
     project = project_of(options)
     situation = read_situation(project, options.position)
-    coming = answers(project, situation)
-    print(*position_lines(situation, project.config.games.max_rounds), sep="\n", flush=True)
-    for group in coming:
-        print(*answer_lines(situation, group), sep="\n", flush=True)
+    asked = questions(situation)
+    _show(position_lines(situation, bool(asked)))
+    for group in answers(situation, asked):
+        _show(answer_lines(situation, group))
     return 0
+
+
+def _show(lines: Iterable[str]) -> None:
+    for line in lines:
+        show(line)
+    sys.stdout.flush()
 
 
 def _parser() -> argparse.ArgumentParser:

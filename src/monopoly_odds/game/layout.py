@@ -78,7 +78,7 @@ def _lay_policies(game: Game, setup: Setup, policies: Sequence[Policy], sets: li
 def lay_position(game: Game, setup: Setup, position: Position) -> None:
     """Make this the position from which games start. An impossible one raises InvalidError."""
     check(setup, position)
-    rules = setup.board.rules
+    rules, deeds = setup.board.rules, game["squares"]["deed"]
     ends_after = rules.ends_at_bankruptcy or MAX_PLAYERS + position.bankruptcies
     fill(
         game["rules"],
@@ -92,12 +92,13 @@ def lay_position(game: Game, setup: Setup, position: Position) -> None:
         round=position.round,
         jackpot=position.jackpot,
         leave_jail=NONE if position.leave_jail is None else position.leave_jail,
+        auction=NONE if position.auction is None else deeds[position.auction],
         may_build=position.may_build,
         holding_count=len(position.holdings),
     )
+    game["estranged"] = sum(1 << seat for seat in position.estranged)
     game["players"]["seat"] = range(JACKPOT + 1)
     game["players"]["start"][: len(position.seats)] = [astuple(seat) for seat in position.seats]
-    deeds = game["squares"]["deed"]
     game["holdings"][: len(position.holdings)] = [
         (deeds[held.square], held.owner, rules.buildings_at(held.level), held.mortgaged)
         for held in position.holdings

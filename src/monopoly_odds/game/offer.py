@@ -64,3 +64,9 @@ def set_cards(game: Game, partner: Player, cards: int) -> None:
 @part
 def owner_after(deed: Title) -> int:
     return int(either(deed.goes_to == NONE, deed.owner, deed.goes_to))
+
+
+@part
+def are_estranged(game: Game, parties: int) -> bool:
+    """Whether these seats, a bit for each, include the two that the position keeps from trading."""
+    return bool((game.estranged != 0) & (parties & game.estranged == game.estranged))

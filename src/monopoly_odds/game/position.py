@@ -16,7 +16,7 @@ from monopoly_odds.model.values import InvalidError
 
 @dataclass(frozen=True)
 class Seat:
-    cash: int
+    cash: int  # below 0, the player first raises the rest in its own way
     square: int = 0
     jailed: int = 0  # 0 when free; n when the next turn is the n-th in jail
     jail_cards: int = 0
@@ -41,6 +41,8 @@ class Position:
     bankruptcies: int = 0  # so far: players who have no seat here
     leave_jail: bool | None = None  # if that seat is in jail: its choice now, whatever its policy
     may_build: bool = False  # everyone may build before the next throw, as after a trade
+    auction: int | None = None  # the square of a deed that the bank auctions first
+    estranged: tuple[int, ...] = ()  # two seats that never trade with each other
     deal: bool = False  # first deal the rules' `deeds_dealt`, from the bank's deeds
 
     def with_cash(self, seat: int, change: int) -> Self:
@@ -92,6 +94,26 @@ def check(setup: Setup, position: Position) -> None:
         if fault := _holding_fault(setup, deeds, held, holding, len(position.seats)):
             raise InvalidError(fault, "holdings", number)
     _check_pieces(setup, position)
+    _check_cash(setup, position)
+
+
+def _check_cash(setup: Setup, position: Position) -> None:
+    for number, seat in enumerate(position.seats):
+        if seat.cash < 0 and funds(setup, position, number) < 0:
+            raise InvalidError("cash cannot be below 0.", "seats", number)
+
+
+def funds(setup: Setup, position: Position, seat: int) -> int:
+    """The most that the player can pay without touching a full set of streets."""
+    own = {held.square: held for held in position.holdings if held.owner == seat}
+    groups = setup.board.groups()
+    return position.seats[seat].cash + sum(
+        deed.mortgage
+        for deed in setup.deeds
+        if deed.square in own
+        and not own[deed.square].mortgaged
+        and not (deed.kind == "street" and own.keys() >= set(groups[deed.group]))
+    )
 
 
 def _check_ending(setup: Setup, position: Position) -> None:
@@ -105,8 +127,8 @@ def _check_ending(setup: Setup, position: Position) -> None:
 
 def _seat_fault(setup: Setup, seat: Seat) -> str | None:
     board = setup.board
-    if seat.cash < 0 or seat.jail_cards < 0:
-        return "cash and jail cards cannot be below 0."
+    if seat.jail_cards < 0:
+        return "jail cards cannot be below 0."
     if not 0 <= seat.square < board.size:
         return f"there is no square {seat.square}: the last is {board.size - 1}."
     if not 0 <= seat.jailed <= board.rules.max_jail_turns:

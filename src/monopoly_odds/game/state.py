@@ -257,8 +257,15 @@ _GAME = dict(  # noqa: C408
     script_stop=INT,
     rules=RULES,
     start=record(
-        turn=INT, round=INT, jackpot=INT, leave_jail=INT, may_build=FLAG, holding_count=INT
+        turn=INT,
+        round=INT,
+        jackpot=INT,
+        leave_jail=INT,
+        auction=INT,
+        may_build=FLAG,
+        holding_count=INT,
     ),
+    estranged=INT,  # a bit for each of two seats that never trade with each other
     shared=SUBSET,  # the sets that two players hold between them
     trade=TRADE,
     key=(np.uint64, 3),  # from the seed and the number of players

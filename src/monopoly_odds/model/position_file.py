@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter
 
 from monopoly_odds.model.deed import HOTEL
 from monopoly_odds.model.limits import MAX_PLAYERS
@@ -61,6 +61,7 @@ class PlayerEntry(Value):
         {}, description="Houses on a street, or on each street of a set: 0 to 4, or `hotel`."
     )
     mortgaged: Names = Field((), description="Mortgaged deeds, or whole sets.")
+    passed_go: bool = Field(True, description="False if the player may not yet use the Speed Die.")
     policy: Name | None = Field(None, description="How the player will play on.")
 
 
@@ -75,10 +76,21 @@ class Bid(Value):
     deed: Name = Field(description="The deed at auction.")
 
 
+Offer = dict[Name, Goods | None]
+_OFFER, _OFFERS = TypeAdapter(Offer), TypeAdapter(tuple[Offer, ...])
+
+
+def _offers(value: Any) -> Offer | tuple[Offer, ...]:
+    """Not a union, whose errors would speak of both of its forms."""
+    return (_OFFERS if isinstance(value, list | tuple) else _OFFER).validate_python(value)
+
+
 class Questions(Value):
-    trade: dict[Name, Goods | None] | None = Field(
-        None, description="Two players, and what each gives. Should they accept?"
+    trade: Annotated[Offer | tuple[Offer, ...], PlainValidator(_offers)] | None = Field(
+        None, description="Two players, and what each gives, or a list of such offers."
     )
+    propose: Name | None = Field(None, description="Which trades should this player offer?")
+    buy: Name | None = Field(None, description="Should this player buy the deed that it stands on?")
     bid: Bid | None = Field(None, description="What is the most to bid for a deed?")
     build: Name | None = Field(None, description="Where should this player build next?")
     jail: Name | None = Field(None, description="Should this player pay or stay?")
@@ -96,7 +108,9 @@ class PositionFile(Value):
     )
     turn: Name | None = Field(None, description="Who rolls next. The first player, unless given.")
     jackpot: Money = Field(0, description="The money on Free Parking, under that house rule.")
+    round: Whole = Field(1, ge=1, le=1_000_000, description="The round under way, in a timed game.")
+    bankruptcies: Count = Field(0, le=MAX_PLAYERS, description="Players who are already out.")
     ask: Questions = Field(default_factory=Questions, description="Options to compare.")
     games: Whole = Field(
-        10_000, ge=100, le=10_000_000, description="Times that each option is played out."
+        10_000, ge=100, le=10_000_000, description="Times that the position is played out."
     )

@@ -7,6 +7,7 @@ partner out at several prices before they make their offer.
 from monopoly_odds.compiled.parts import apart, only_with, part
 from monopoly_odds.game.codes import Question
 from monopoly_odds.game.legal import Fault, trade_fault
+from monopoly_odds.game.offer import are_estranged
 from monopoly_odds.game.players.expert import accepting as expert
 from monopoly_odds.game.players.outside import is_delegated, python_answers
 from monopoly_odds.game.players.policy import accepting as policy
@@ -17,6 +18,8 @@ from monopoly_odds.game.state import Game, Player
 def partners_accept(game: Game) -> bool:
     """Whether every partner accepts. None is asked twice about the same terms."""
     trade = game.trade
+    if are_estranged(game, trade.parties):
+        return False
     for seat in range(game.seats):
         if (trade.parties & ~trade.agreed & ~(1 << trade.proposer)) >> seat & 1:
             if not _accepts(game, game.players[seat]):

@@ -8,9 +8,11 @@ from monopoly_odds.game import questions
 from monopoly_odds.game.codes import CardAction
 from monopoly_odds.game.events import Event
 from monopoly_odds.game.ledger import pay, seat_after, set_level, set_mortgaged, set_owner
+from monopoly_odds.game.rules.auctions import auction_deed
 from monopoly_odds.game.rules.decks import shuffle
 from monopoly_odds.game.rules.dice import shake
 from monopoly_odds.game.rules.mortgages import hand_over
+from monopoly_odds.game.rules.selling import raise_cash
 from monopoly_odds.game.state import BANK, JACKPOT, NEVER, NONE, Game, Group, Player
 from monopoly_odds.game.subsets import clear
 from monopoly_odds.model.limits import MAX_PLAYERS
@@ -39,6 +41,11 @@ def start(game: Game, number: int) -> None:
         shuffle(game, game.decks[index])
     if game.rules.deeds_dealt:
         _deal(game)
+    for seat in range(game.seats):
+        if game.players[seat].cash < 0:
+            raise_cash(game, game.players[seat], 0)
+    if game.start.auction != NONE:
+        auction_deed(game, game.deeds[game.start.auction])
 
 
 @part

@@ -11,7 +11,7 @@ from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.game.codes import BETWEEN_TURNS, OWN_TURN, Question
 from monopoly_odds.game.evaluator.network import evaluate_cash
 from monopoly_odds.game.evaluator.survey import survey
-from monopoly_odds.game.offer import add_party, add_share, set_price, start_offer
+from monopoly_odds.game.offer import add_party, add_share, are_estranged, set_price, start_offer
 from monopoly_odds.game.players.consent import partners_accept
 from monopoly_odds.game.players.expert.accepting import (
     MARGIN,
@@ -47,7 +47,8 @@ def makes_offer(game: Game, player: Player) -> bool:
     best = Deal(MARGIN, NONE, NONE, NONE, 0)
     game.judge.has_standing = False
     for seat in range(game.seats):
-        if seat != player.seat and not game.players[seat].bankrupt:
+        is_barred = seat == player.seat or are_estranged(game, 1 << seat | 1 << player.seat)
+        if not (is_barred or game.players[seat].bankrupt):
             best = _best_with(game, player, game.players[seat], best, is_due)
     clear(player.news)
     if is_due:

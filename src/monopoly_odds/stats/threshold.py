@@ -6,7 +6,6 @@ from typing import NamedTuple
 from monopoly_odds.stats.intervals import Estimate
 
 HALVINGS = 6
-MOST_PRICES = HALVINGS + 2  # that are tried
 
 Curve = dict[int, Estimate]
 
@@ -32,6 +31,11 @@ def break_even(gain: Callable[[int], Estimate], prices: range) -> Estimate:
             break
         middle = (widest.below + widest.above) // 2
         curve[middle] = gain(middle)
+    return zero_of(curve)
+
+
+def zero_of(curve: Curve) -> Estimate:
+    """The same for a gain that is known at these prices, with straight lines between them."""
     return Estimate(*(fall.price for fall in _falls(curve)))
 
 

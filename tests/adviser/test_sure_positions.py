@@ -1,0 +1,164 @@
+"""Positions on the US board whose answer no strong player would dispute."""
+
+import pytest
+import yaml
+
+from monopoly_odds.adviser.advice import advise
+from tests.adviser.positions import advice, row
+
+REST = "C: {cash: 900, square: Go, deeds: [Pacific, Atlantic, States]}"
+
+
+def verdicts(project, players, ask, rest=""):
+    frame = advice(project, f"games: 1200\nplayers: {{{players}}}\nask: {{{ask}}}\n{rest}")
+    return frame.query("question != 'chances'")
+
+
+def best(frame, player):
+    return frame.query("player == @player").iloc[0]
+
+
+@pytest.mark.parametrize(
+    ("players", "least", "most"),
+    [
+        # Hotels on two sets, against nothing.
+        ("A: {cash: 1500, houses: {orange: hotel, red: hotel}}, B: {cash: 200}", 0.97, 1),
+        # All 32 houses, so the rival's three sets stay bare.
+        (
+            "A: {cash: 600, houses: {brown: 4, pink: 4, orange: 4}},"
+            "B: {cash: 2000, deeds: [red, yellow, green]}",
+            0.85,
+            1,
+        ),
+        # No money, and seven squares short of three hotels.
+        (
+            "A: {cash: 10, square: just visiting}, B: {cash: 900, houses: {orange: hotel}}, "
+            + REST,
+            0,
+            0.02,
+        ),
+        # Level players, of whom the first has a small edge.
+        ("A: {cash: 1500}, B: {cash: 1500}", 0.47, 0.60),
+    ],
+)
+def test_chances(project, players, least, most):
+    found = row(advice(project, f"games: 600\nplayers: {{{players}}}"), "wins", "A")
+    assert least <= found["chance"] <= most
+    assert least - 0.05 <= found["estimate"] <= most + 0.05
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "offer", "verdict"),
+    [
+        # The last orange, to a rich rival, for $50.
+        (
+            "cash: 900, deeds: [New York, Illinois]",
+            "cash: 1500, deeds: [St James, Tennessee]",
+            "A: {deeds: New York}, B: {cash: 50}",
+            "decline",
+        ),
+        # The same deed, to the one who needs it, at its printed price.
+        (
+            "cash: 1500, deeds: [St James, Tennessee]",
+            "cash: 900, deeds: [New York, Illinois]",
+            "A: {cash: 200}, B: {deeds: New York}",
+            "accept",
+        ),
+        # The browns for the oranges.
+        (
+            "cash: 1200, deeds: [Baltic, New York]",
+            "cash: 1200, deeds: [Mediterranean, St James, Tennessee]",
+            "A: {deeds: New York}, B: {deeds: Mediterranean}",
+            "decline",
+        ),
+        # $800 for a lone utility.
+        (
+            "cash: 900, deeds: Water Works",
+            "cash: 900",
+            "A: {deeds: Water}, B: {cash: 800}",
+            "accept",
+        ),
+    ],
+)
+def test_trades(project, a, b, offer, verdict):
+    frame = verdicts(project, f"A: {{{a}}}, B: {{{b}}}, {REST}", f"trade: {{{offer}}}")
+    assert tuple(best(frame, "A")[["option", "note"]]) == (verdict, "best")
+    assert (row(frame, "accept", "A")["no_deal_change"] > 0) == (verdict == "accept")
+
+
+def test_each_offer_of_a_list_is_weighed(project):
+    players = f"A: {{cash: 900, deeds: Water Works}}, B: {{cash: 900}}, {REST}"
+    offers = "[{A: {deeds: Water}, B: {cash: 700}}, {A: {deeds: Water, cash: 700}, C: }]"
+    frame = advice(project, f"games: 400\nplayers: {{{players}}}\nask: {{trade: {offers}}}")
+    changes = frame.query("option == 'accept' and player == 'A'").set_index("offer")["change"]
+    assert changes["A gives Water Works; B gives $700"] > 0
+    assert changes["A gives Water Works and $700; C gives nothing"] < 0
+
+
+def test_buy_the_deed_that_completes_the_oranges(project):
+    a = "A: {cash: 1000, square: New York, deeds: [St James, Tennessee]}"
+    found = best(verdicts(project, f"{a}, B: {{cash: 1500}}, {REST}", "buy: A", "turn: B"), "A")
+    assert (found["option"], found["note"], found["caveat"]) == ("buy", "best", "")
+
+
+def test_bid_far_above_the_price_for_the_last_orange(project):
+    players = "A: {cash: 1400, deeds: [St James, Tennessee]}, B: {cash: 1400, deeds: Illinois}"
+    frame = verdicts(project, players, "bid: {player: A, deed: New York}")
+    assert frame["cash"].item() > 1.5 * 200
+
+
+def test_stay_in_jail_in_front_of_hotels(project):
+    players = (
+        "A: {cash: 400, square: in jail, houses: {dark blue: 3}},"
+        "B: {cash: 300, square: Pacific, houses: {orange: hotel, pink: hotel}}"
+    )
+    assert tuple(best(verdicts(project, players, "jail: A"), "A")[["option", "note"]]) == (
+        "stay",
+        "best",
+    )
+
+
+def test_build_when_a_rival_is_about_to_arrive(project):
+    players = (
+        "B: {cash: 400, square: just visiting, houses: {green: 2}},"
+        "A: {cash: 1300, square: Go, deeds: orange}"
+    )
+    found = best(verdicts(project, players, "build: A"), "A")
+    assert found["option"] in ("orange up to 3 on each street", "orange up to 4 on each street")
+    assert found["change_low"] > 0
+
+
+def test_two_players_behind_should_swap_for_sets(project):
+    players = (
+        "A: {cash: 1200, deeds: [St James, Tennessee, Kentucky]},"
+        "B: {cash: 1200, deeds: [New York, Indiana, Illinois]},"
+        "C: {cash: 600, houses: {yellow: 2}, deeds: railroads}"
+    )
+    frame = verdicts(project, players, "propose: A")
+    assert any(
+        ("Kentucky" in offer and "New York" in offer)
+        or ("Tennessee" in offer and "Illinois" in offer)
+        for offer in frame["offer"]
+    )
+    assert (frame["no_deal_change"] > 0).all()
+    assert frame["cash"].between(frame["cash_from"], frame["cash_to"]).all()
+
+
+def test_no_proposal_between_players_who_share_no_set(project):
+    frame = verdicts(project, "A: {cash: 900, deeds: Baltic}, B: {cash: 900}", "propose: A")
+    assert frame["option"].tolist() == ["no trade helps both sides"]
+
+
+def test_hotels_that_free_the_houses_are_far_worse_than_none(project, shared):
+    frame = advise(project, shared / "faults/housing-shortage.yaml")
+    assert row(frame, "wins", "A")["chance"] > 0.85
+    hotels = frame[frame["option"].str.contains("hotel")]
+    assert (hotels["note"] == "worse").all()
+    assert best(frame.query("question == 'build'"), "A")["option"] == "build nothing now"
+
+
+def test_the_last_yellow_is_not_given_for_a_utility(project, shared):
+    position = yaml.safe_load((shared / "faults/street-for-utility.yaml").read_text())
+    found = row(advise(project, position | {"games": 1200}), "accept", "B")
+    assert found["note"] == "worse"
+    assert found["no_deal_change_high"] < 0
