@@ -30,10 +30,9 @@ def best(frame, player):
             0.85,
             1,
         ),
-        # No money, and seven squares short of three hotels.
+        # No money, and six squares short of three hotels.
         (
-            "A: {cash: 10, square: just visiting}, B: {cash: 900, houses: {orange: hotel}}, "
-            + REST,
+            "A: {cash: 10, square: just visiting},B: {cash: 900, houses: {orange: hotel}}," + REST,
             0,
             0.02,
         ),
@@ -135,11 +134,7 @@ def test_two_players_behind_should_swap_for_sets(project):
         "C: {cash: 600, houses: {yellow: 2}, deeds: railroads}"
     )
     frame = verdicts(project, players, "propose: A")
-    assert any(
-        ("Kentucky" in offer and "New York" in offer)
-        or ("Tennessee" in offer and "Illinois" in offer)
-        for offer in frame["offer"]
-    )
+    assert frame["offer"].str.contains("Kentucky.*New York|Tennessee.*Illinois").any()
     assert (frame["no_deal_change"] > 0).all()
     assert frame["cash"].between(frame["cash_from"], frame["cash_to"]).all()
 

@@ -11,6 +11,7 @@ TABLES = [
     *rules.join_simulation.output.tables,
     *rules.join_games.output.tables,
     *rules.join_experiments.output.tables,
+    *rules.join_findings.output.tables,
     *rules.join_claims.output.tables,
 ]
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from monopoly_odds.model.limits import MAX_PLAYERS
 from monopoly_odds.model.values import Name, OneOrMore, Value, Whole
 
 
@@ -21,4 +22,14 @@ class ExperimentsConfig(Value):
     )
     scenarios: Annotated[tuple[Name, ...], OneOrMore] = Field(
         (), description="The scenarios of the sweep to experiment on. Unless given, its first."
+    )
+    expert_games: Whole | None = Field(
+        None,
+        ge=0,
+        le=10**6,
+        description="Games for each thing tried among experts, who are a hundred times slower; 0 "
+        "for none. Unless given, half of `games`.",
+    )
+    expert_players: Whole = Field(
+        4, ge=2, le=MAX_PLAYERS, description="Players at the table, for the findings among experts."
     )

@@ -162,4 +162,18 @@ SIMPLE = Policy(
 BUILT_IN = {
     "expert": EXPERT,
     "wary": Policy(trade_margin="6.67%", trade_share=0.8, sets_for_cash=False, helps_leader=False),
+    # What the expert does, as far as a person can follow it. docs/expert.md has it in words.
+    "rules_of_thumb": Policy(
+        reserve=0,
+        danger_reserve=4,
+        bid=1.5,
+        key_bid=2.5,
+        mortgage_to_build=True,
+        spread_to=3,
+        starve=True,
+        offer_every=1,
+        trade_reserve="40%",
+        trade_share=0.8,
+        sets_for_cash=False,
+    ),
 }

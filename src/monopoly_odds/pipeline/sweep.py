@@ -14,6 +14,7 @@ from monopoly_odds.files.digests import digest
 from monopoly_odds.files.project import Project
 from monopoly_odds.files.sources import KEPT_COPIES, local_path
 from monopoly_odds.inputs.deeds import edition_deeds, edition_source, scenario_deeds
+from monopoly_odds.inputs.evaluators import fitting_weights
 from monopoly_odds.inputs.games import Seating, lineup_names
 from monopoly_odds.model.deed import Deed
 from monopoly_odds.model.limits import MAX_JOBS
@@ -108,6 +109,10 @@ class Sweep:
     def weights(self, case: Case, names: Iterable[str]) -> list[Path]:
         """The evaluator's file, if any of these policies decides by it on this scenario."""
         return [file] if (file := self._seating(case, names).weights) else []
+
+    def evaluator(self, case: Case) -> Path | None:
+        """The file of the weights that fit this scenario, if any do."""
+        return fitting_weights(self.project, case.board, case.deeds)
 
     def _seating(self, scenario: Scenario, names: Iterable[str]) -> Seating:
         key = scenario.name, *names

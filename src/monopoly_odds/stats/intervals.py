@@ -43,8 +43,8 @@ def share(count: int, games: int) -> Estimate:
     return Estimate(count / games, low, high)
 
 
-def mean(total: float, squares: float, games: int) -> Estimate:
+def mean(total: float, squares: float, games: int, are_counts: bool = True) -> Estimate:
     """From the sum of a quantity over games, and the sum of its square."""
-    spread = max(squares - total**2 / games, 0) + _PRIOR_SQUARES
+    spread = max(squares - total**2 / games, 0) + _PRIOR_SQUARES * are_counts
     reach = Z * sqrt(spread / (games * max(games - 1, 1)))
     return Estimate(total / games, total / games - reach, total / games + reach)

@@ -8,6 +8,7 @@ from monopoly_odds.model.schema import Table
 from monopoly_odds.study.claims.schema import CLAIM_TABLES
 from monopoly_odds.study.exact.schema import EXACT_TABLES
 from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES, SUMMARY_TABLES
+from monopoly_odds.study.findings.schema import FINDINGS_TABLES
 from monopoly_odds.study.search.schema import ROUND_ROBIN, SEARCH
 from monopoly_odds.study.simulated.schema import SIMULATED_TABLES
 
@@ -16,6 +17,7 @@ TABLES_BY_TARGET: dict[str, tuple[Table, ...]] = {
     "simulation": SIMULATED_TABLES,
     "games": (GAMES, *SUMMARY_TABLES),
     "experiments": EXPERIMENT_TABLES,
+    "findings": FINDINGS_TABLES,
     "claims": CLAIM_TABLES,
 }
 DEFAULT_TABLES = tuple(table for tables in TABLES_BY_TARGET.values() for table in tables)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from monopoly_odds.files.project import Project
 from monopoly_odds.inputs.games import usual_policy
+from monopoly_odds.model.config import Config
 from monopoly_odds.model.errors import suggestion
 from monopoly_odds.model.scenario import Scenario
 
@@ -30,3 +31,8 @@ def baseline_name(project: Project) -> str:
         cause = f"there is no policy '{name}'. {suggestion(name, config.policies)}"
         raise project.document.error(("experiments", "policy"), cause)
     return name
+
+
+def expert_games(config: Config) -> int:
+    wanted = config.experiments
+    return wanted.games // 2 if wanted.expert_games is None else wanted.expert_games

@@ -4,7 +4,7 @@ from monopoly_odds.game.schema import POLICY
 from monopoly_odds.model.schema import GROUP, PLAYERS, SCENARIO, Column, Table
 
 
-def _estimate(name: str, meaning: str) -> tuple[Column, ...]:
+def estimate(name: str, meaning: str) -> tuple[Column, ...]:
     return (
         Column(name, "float", meaning),
         Column(f"{name}_low", "float", "The low end of its 95% interval."),
@@ -21,15 +21,15 @@ _SETTING = Column("setting", "text", "The value tried, as the config spells it."
 _RULE = Column(
     "rule", "text", "The rule changed, or `trades` for everyone's policy, or `baseline` for none."
 )
-_WIN_CHANCE = _estimate("win_chance", "The share of all games won; nobody wins an unfinished one.")
+_WIN_CHANCE = estimate("win_chance", "The share of all games won; nobody wins an unfinished one.")
 _CHANGE = (
     Column("baseline_chance", "float", "The player's chance of winning without the change."),
-    *_estimate("change", "What the change adds to that chance, on the same dice."),
+    *estimate("change", "What the change adds to that chance, on the same dice."),
 )
 _LENGTH = (
     Column("max_rounds", "int", "The round at which a game is recorded as unfinished."),
-    *_estimate("unfinished", "The share of games that reach that round."),
-    *_estimate(
+    *estimate("unfinished", "The share of games that reach that round."),
+    *estimate(
         "median_rounds",
         "Of all games, the unfinished counting as the longest. Null if beyond `max_rounds`.",
     ),
@@ -60,8 +60,8 @@ SEATS = Table(
     (
         *_PLAYED,
         *_WIN_CHANCE,
-        *_estimate("advantage", "That chance, less an equal share of the finished games."),
-        *_estimate(
+        *estimate("advantage", "That chance, less an equal share of the finished games."),
+        *estimate(
             "fair_cash",
             "Starting cash, in even steps from seat to seat and with the same total, at which "
             "early and late seats win alike. Null if the steps tried do not clearly bracket it.",
@@ -75,16 +75,16 @@ GAME_LENGTH = Table(
     (
         *_PLAYED,
         *_LENGTH,
-        *_estimate("unfinished_change", "That share less the baseline's, on the same dice."),
-        *_estimate("mean_rounds", "The mean, with an unfinished game counted at `max_rounds`."),
-        *_estimate("mean_rounds_change", "That mean less the baseline's, on the same dice."),
+        *estimate("unfinished_change", "That share less the baseline's, on the same dice."),
+        *estimate("mean_rounds", "The mean, with an unfinished game counted at `max_rounds`."),
+        *estimate("mean_rounds_change", "That mean less the baseline's, on the same dice."),
     ),
 )
 SURVIVAL = Table(
     "survival",
     "Survival curves for the rows of game_length.",
     (*_CELL, _RULE, _SETTING, Column("round", "int", "Every round at first, and then fewer.")),
-    _estimate("still_going", "The share of games with no winner by the end of that round."),
+    estimate("still_going", "The share of games with no winner by the end of that round."),
 )
 EXPERIMENT_TABLES = (SET_WORTH, DECISIONS, SEATS, GAME_LENGTH, SURVIVAL)
 

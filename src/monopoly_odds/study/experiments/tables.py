@@ -45,7 +45,7 @@ def experiment_tables(scenario: str, shards: Iterable[ExperimentTally]) -> dict[
         schema.GAME_LENGTH: _game_length(tally),
         schema.SURVIVAL: _survival(tally),
     }
-    return _frames(shared, rows)
+    return frames(shared, rows)
 
 
 def summary_tables(
@@ -59,10 +59,10 @@ def summary_tables(
         schema.LINEUP_POLICIES: _policy_wins(tally),
         schema.LINEUP_SEATS: _seat_wins(tally),
     }
-    return _frames(shared | {"players": len(tally.names), "games": tally.lengths.games}, rows)
+    return frames(shared | {"players": len(tally.names), "games": tally.lengths.games}, rows)
 
 
-def _frames(shared: Row, rows: dict[Table, Iterator[Row]]) -> dict[str, pd.DataFrame]:
+def frames(shared: Row, rows: dict[Table, Iterator[Row]]) -> dict[str, pd.DataFrame]:
     return {
         table.name: pd.DataFrame(
             [shared | row for row in own], columns=[column.name for column in table.columns]

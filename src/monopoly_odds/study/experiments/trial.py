@@ -19,6 +19,7 @@ from monopoly_odds.study.experiments.design import (
     seat_shares,
     set_prices,
 )
+from monopoly_odds.study.experiments.shards import by_seat
 from monopoly_odds.study.experiments.tallies import (
     LATENESS,
     ROUNDS,
@@ -77,7 +78,9 @@ class Trial:
             columns[arm, ROUNDS] = results.rounds
             lengths[arm] = Lengths.of(results, self.max_rounds)
             if arm == BASELINE:
-                seats = np.repeat(range(self.players), [len(own) for own in self._by_seat(games)])
+                seats = np.repeat(
+                    range(self.players), [len(own) for own in by_seat(games, self.players)]
+                )
                 columns[arm, WON] = (results.winner == seats).astype(np.int64)
         return Sums.of(columns), lengths
 
@@ -106,17 +109,12 @@ class Trial:
     def _one_player(self, arm: Arm, games: range) -> Ints:
         """1 for each game that the changed player wins."""
         won = []
-        for seat, own in enumerate(self._by_seat(games)):
+        for seat, own in enumerate(by_seat(games, self.players)):
             policies = [self.policy] * self.players
             policies[seat] = self._policy(arm)
             results = self._play(self.setup, policies, own, self._start(arm, seat))
             won.append(results.winner == seat)
         return np.concatenate(won).astype(np.int64)
-
-    def _by_seat(self, games: range) -> list[range]:
-        """By seat, the games in which the changed player sits there."""
-        cuts = [len(games) * seat // self.players for seat in range(self.players + 1)]
-        return [games[cuts[seat] : cuts[seat + 1]] for seat in range(self.players)]
 
     def _policy(self, arm: Arm) -> Policy:
         if arm.kind == "decision":

@@ -1,0 +1,1 @@
+"""What wins among experts, beside the same questions among policies. See docs/expert.md."""

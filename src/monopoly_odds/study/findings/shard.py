@@ -1,0 +1,47 @@
+"""One shard of the findings' games."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from monopoly_odds.game.play import play
+from monopoly_odds.game.setup import Setup
+from monopoly_odds.model.policy import Policy
+from monopoly_odds.study.findings.auctions import bids
+from monopoly_odds.study.findings.habits import HABITS
+from monopoly_odds.study.findings.sets import SetTrial
+from monopoly_odds.study.findings.tally import Tally
+
+
+def play_shard(
+    setup: Setup, policy: Policy, among: str, players: int, games: range, seed: int, cap: int
+) -> list[Tally]:
+    """`among` is `experts` or `policies`. Everyone follows `policy`, but for the thing tried."""
+    are_experts = among == "experts"
+    return [
+        *_habits(setup, policy, players, games, seed, cap),
+        *SetTrial(setup, policy, players, seed, cap, judged=are_experts).tallies(games),
+        *(bids(setup, players, games, seed, cap) if are_experts else ()),
+    ]
+
+
+def _habits(
+    setup: Setup, policy: Policy, players: int, games: range, seed: int, cap: int
+) -> Iterator[Tally]:
+    """Every game is played to the end, since the evaluator knows only how experts go on."""
+
+    @cache
+    def wins(own: str) -> NDArray[np.int64]:
+        lineup = [Policy.model_validate_json(own), *[policy] * (players - 1)]
+        results = play(setup, lineup, games, seed=seed, max_rounds=cap)
+        return np.equal(results.winning_policy, 0).astype(np.int64)
+
+    for name, habit in HABITS.items():
+        learned = {"by_evaluator": tuple(d for d in policy.by_evaluator if d != habit.decision)}
+        tried, against = (
+            wins(policy.model_copy(update=learned | side).model_dump_json())
+            for side in (habit.tried, habit.against)
+        )
+        yield Tally.of((tried - against).tolist(), "habit", name)
