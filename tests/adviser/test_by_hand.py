@@ -8,6 +8,7 @@ from monopoly_odds.stats.threshold import break_even
 from tests.adviser.positions import IDLE, advice, is_about, row, tiny_game
 
 RUIN = 10_000
+pytestmark = pytest.mark.filterwarnings("ignore:The policy .* buys no deed")
 
 
 def test_the_first_to_land_on_the_others_street_loses(tmp_path):

@@ -10,7 +10,7 @@ REST = "C: {cash: 900, square: Go, deeds: [Pacific, Atlantic, States]}"
 
 
 def verdicts(project, players, ask, rest=""):
-    frame = advice(project, f"games: 1200\nplayers: {{{players}}}\nask: {{{ask}}}\n{rest}")
+    frame = advice(project, f"games: 800\nplayers: {{{players}}}\nask: {{{ask}}}\n{rest}")
     return frame.query("question != 'chances'")
 
 

@@ -6,7 +6,7 @@ An option may leave cash below 0. The player then mortgages in its own way when 
 from collections.abc import Collection
 from dataclasses import replace
 
-from monopoly_odds.game.position import Holding, Position, check
+from monopoly_odds.game.position import Holding, Position, check, funds
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.model.values import InvalidError
 
@@ -40,6 +40,8 @@ def building(setup: Setup, position: Position, levels: dict[int, int]) -> Positi
     )
     built = [replace(held[square], level=level) for square, level in levels.items()]
     after = position.with_cash(built[0].owner, -cost)
+    if funds(setup, after, built[0].owner) < 0:
+        return None
     # A hotel takes all its houses first, and the bank must have them.
     houses_first = [
         replace(street, level=min(street.level, rules.houses_per_hotel)) for street in built

@@ -98,9 +98,11 @@ def check(setup: Setup, position: Position) -> None:
 
 
 def _check_cash(setup: Setup, position: Position) -> None:
+    mortgages = {deed.square: deed.mortgage for deed in setup.deeds}
     for number, seat in enumerate(position.seats):
-        if seat.cash < 0 and funds(setup, position, number) < 0:
-            raise InvalidError("cash cannot be below 0.", "seats", number)
+        own = (held for held in position.holdings if held.owner == number and not held.mortgaged)
+        if seat.cash < 0 and seat.cash + sum(mortgages[held.square] for held in own) < 0:
+            raise InvalidError("cash is further below 0 than mortgages can mend.", "seats", number)
 
 
 def funds(setup: Setup, position: Position, seat: int) -> int:

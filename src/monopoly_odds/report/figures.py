@@ -12,6 +12,7 @@ from monopoly_odds.model.values import InvalidError
 from monopoly_odds.report.chain.figures import matrix
 from monopoly_odds.report.changes.figures import changes
 from monopoly_odds.report.claims.figures import shuffles
+from monopoly_odds.report.experts.figures import calibration, sets_among_experts
 from monopoly_odds.report.games.figures import figures as games_figures
 from monopoly_odds.report.jail.figures import jail
 from monopoly_odds.report.landing.figures import early_game, landings, shares
@@ -35,6 +36,7 @@ class Drawn(NamedTuple):
 
 LANDING_FIGURES = Drawn((board, landings), (shares, early_game, matrix))  # they need no rents
 MONEY_FIGURES = Drawn((board_rent, set_profit, break_even), (rent_bubbles, deed_profit, jail))
+_OF_THE_STUDY = (decks, sets_among_experts, calibration)  # they need simulations or games
 
 
 def scenario_svgs(drawn: Drawn, views: Sequence[View]) -> list[Picture]:
@@ -84,7 +86,8 @@ def _study_figures(
 ) -> Iterator[tuple[str, str | None, Figure | None]]:
     lowest = [view for scenario in shown for view in tables.views(scenario)[:1]]
     yield from (("agreement", None, agreement(view)) for view in lowest[:1])
-    yield from (("decks", view.scenario, decks(view)) for view in lowest)
+    for draw in _OF_THE_STUDY:
+        yield from ((draw.__name__, view.scenario, draw(view)) for view in lowest)
     yield "shuffles", None, shuffles(tables)
     yield from games_figures(tables, shown)
 
@@ -107,7 +110,8 @@ def named_figure(tables: Tables, name: str, scenario: str | None, strategy: int 
     if (strategy := strategy or min(views)) not in views:
         raise InvalidError(f"the scenario has the strategies {list(views)}.", "jail_strategy")
     drawn: dict[str, Draw] = {
-        draw.__name__: draw for draw in (*chain(*LANDING_FIGURES, *MONEY_FIGURES), agreement, decks)
+        draw.__name__: draw
+        for draw in (*chain(*LANDING_FIGURES, *MONEY_FIGURES), agreement, *_OF_THE_STUDY)
     }
     drawn["changes"] = lambda view: changes(view, tables.views(scenarios[0])[0])
     drawn["shuffles"] = lambda _: shuffles(tables)

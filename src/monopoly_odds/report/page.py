@@ -6,10 +6,13 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from monopoly_odds.model.policy import BUILT_IN
 from monopoly_odds.report.chain import listings as chain_listings
 from monopoly_odds.report.chain import sentences as chain_sentences
 from monopoly_odds.report.changes import listings as changes_listings
 from monopoly_odds.report.claims import listings as claims_listings
+from monopoly_odds.report.experts import listings as experts_listings
+from monopoly_odds.report.experts import sentences as experts_sentences
 from monopoly_odds.report.games import chapter as games_chapter
 from monopoly_odds.report.images import image
 from monopoly_odds.report.jail import listings as jail_listings
@@ -50,6 +53,16 @@ _CHAPTERS = (
     Chapter("sets", "Which set", {"listings": sets_listings}),
     Chapter("jail", "Jail", {"say": jail_sentences, "listings": jail_listings}),
     Chapter("games", "What wins", {}, is_exact=False),
+    Chapter(
+        "experts",
+        "What strong players do",
+        {
+            "say": experts_sentences,
+            "listings": experts_listings,
+            "thumb": BUILT_IN["rules_of_thumb"],
+        },
+        is_exact=False,
+    ),
     Chapter("changes", "Rule changes", {"listings": changes_listings}),
     Chapter("claims", "Published claims", {"listings": claims_listings}, is_exact=False),
     Chapter("chain", "How it is worked out", {"say": chain_sentences, "listings": chain_listings}),

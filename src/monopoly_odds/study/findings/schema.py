@@ -37,8 +37,8 @@ FINDINGS = Table(
 )
 AUCTION_VALUES = Table(
     "auction_values",
-    "The most that an expert bids for a deed, on average over positions from games among experts in "
-    "which it can raise at least half the starting cash.",
+    "The most that an expert bids for a deed, on average over positions from games among experts "
+    "in which it can raise at least half the starting cash.",
     (
         SCENARIO,
         SQUARE,

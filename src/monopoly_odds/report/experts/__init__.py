@@ -1,0 +1,1 @@
+"""The chapter "What strong players do"."""
