@@ -73,7 +73,7 @@ def test_completing_a_set_pays_each_owner_its_price(setup):
 
 
 def test_what_every_player_knows_holds_at_both_tables(played):
-    found = played["findings"].set_index(["question", "option", "among"])
+    found = played["findings"].set_index(["question", "option", "among"]).sort_index()
     assert set(found.loc["habit", "trade"]["agreement"]) == {"helps"}
     for question in ("head_start", "mid_game"):
         orange, utilities = (found.loc[question, name] for name in ("orange", "utilities"))

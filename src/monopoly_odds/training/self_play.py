@@ -22,7 +22,7 @@ from monopoly_odds.training.start import UNTRAINED, setups_of
 _TABLES = {2: 0.1, 3: 0.17, 4: 0.4, 5: 0.12, 6: 0.1, 7: 0.05, 8: 0.06}
 _DECAY = 0.95  # lambda, for each turn
 _ROUND_LIMITS = (12, 20, 30, 45, 80, MAX_ROUNDS)  # one file of weights serves any limit
-_GAMES_APART = 10**9  # the games of each shard have numbers of their own, far beyond any sweep's
+GAMES_APART = 10**9  # the games of each shard have numbers of their own, far beyond any sweep's
 
 
 def play_shard(course: Course, weights: Weights, generation: int, shard: int) -> Samples:
@@ -32,7 +32,7 @@ def play_shard(course: Course, weights: Weights, generation: int, shard: int) ->
     setups = [varied for setup in setups_of(course, weights) for varied in _variations(setup)]
     samples: list[Samples] = []
     for (place, setup), (players, share) in product(enumerate(setups), _TABLES.items()):
-        first = _GAMES_APART * (10**6 + (generation * SHARDS + shard) * len(setups) + place)
+        first = GAMES_APART * (10**6 + (generation * SHARDS + shard) * len(setups) + place)
         positions = round(course.positions * share / SHARDS / len(setups))
         decay = 1 if is_first else _DECAY
         samples += play_samples(setup, [policy] * players, first, positions, course.seed, decay)
@@ -50,7 +50,12 @@ def _variations(setup: Setup) -> Iterator[Setup]:
 
 
 def play_samples(
-    setup: Setup, policies: Sequence[Policy], first: int, positions: int, seed: int, decay: float
+    setup: Setup,
+    policies: Sequence[Policy],
+    first: int,
+    positions: int,
+    seed: int,
+    decay: float = _DECAY,
 ) -> Iterator[Samples]:
     """Play games from number `first` on, until so many positions have been kept."""
     start = opening(setup, len(policies))
