@@ -26,11 +26,11 @@ lint: $(VENV)/.installed-dev
 benchmarks: $(VENV)/.installed
 	$(BIN)/python -m benchmarks
 
-# The generated parts of README.md and docs/. The rule graph needs Graphviz.
-docs: report
+# The generated parts of README.md and docs/. The pictures need Graphviz and Chromium.
+docs: report $(VENV)/.installed-dev
 	$(BIN)/python -m tools.write_docs
 	$(BIN)/snakemake --rulegraph | dot -Grankdir=LR -Tsvg > docs/rule-graph.svg
-	cp reports/figures/board.png docs/board.png
+	$(BIN)/python -m tools.photograph reports/index.html docs/report.png
 
 # New pins, for every platform and Python from 3.11. Needs uv.
 lock:

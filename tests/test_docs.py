@@ -53,13 +53,13 @@ def test_links_lead_somewhere():
 
 
 def test_the_readmes_answers_are_those_of_the_default_run():
-    """They speak of the first scenario, paying at once, and four players, so only that is run."""
+    """They speak of the first scenario and of four players, so only that is run."""
     sweep = {"scenarios": ["standard"], "players": [4]}
     project = Project(overrides={"sweep": sweep})
-    tables = tables_of(exact_frames(project) | game_tables(project))
+    tables = tables_of(exact_frames(project, (1, 3)) | game_tables(project))
     written = README_ANSWERS.search((HOME / "README.md").read_text(encoding="utf-8"))[0]
     assert written == readme_answers(tables), "run `make docs`"
-    assert written.count("\n- ") + 1 == 6
+    assert written.count("\n- ") + 1 == 7
 
 
 def my_deeds(name, price):

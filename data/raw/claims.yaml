@@ -1,6 +1,7 @@
 # What the published studies claim, in our words, with the few figures that we quote from them.
 # `check` names the function in monopoly_odds/study/claims/ that measures the claim. A tolerance is
-# the published figure's own rounding or sampling noise.
+# the published figure's own rounding or sampling noise. A claim that fails is quoted in the report,
+# so it needs a `statement` that stands by itself, and `where` the study says it.
 studies:
   butler:
     source: Bill Butler, Monopoly probabilities
@@ -139,39 +140,43 @@ studies:
         strategy: 1
         published: 3.1858
         tolerance: 1e-4
-        unit: per cent of rolls
+        unit: "% of rolls"
       - claim: "Leaving jail at once: in jail"
         check: by_the_book
         strategy: 1
         published: 3.9499
         tolerance: 1e-4
-        unit: per cent of rolls
+        unit: "% of rolls"
       - claim: "Staying in jail: Illinois Avenue"
+        statement: "A player who stays in jail as long as possible ends 2.9929% of all rolls on Illinois Avenue."
+        where: his table for a long stay in jail
         check: by_the_book
         squares: [24]
         strategy: 3
         published: 2.9929
         tolerance: 1e-4
-        unit: per cent of rolls
+        unit: "% of rolls"
       - claim: "Staying in jail: in jail"
+        statement: "A player who stays in jail as long as possible ends 9.4569% of all rolls in jail."
+        where: his table for a long stay in jail
         check: by_the_book
         strategy: 3
         published: 9.4569
         tolerance: 1e-4
-        unit: per cent of rolls
+        unit: "% of rolls"
       - claim: "Staying in jail, with another throw after a double: Illinois Avenue"
         check: throwing_again
         squares: [24]
         strategy: 3
         published: 2.9929
         tolerance: 1e-4
-        unit: per cent of rolls
+        unit: "% of rolls"
       - claim: "Staying in jail, with another throw after a double: in jail"
         check: throwing_again
         strategy: 3
         published: 9.4569
         tolerance: 1e-4
-        unit: per cent of rolls
+        unit: "% of rolls"
   card_free:
     source: Vincent Warmerdam, koaning.io
     claims:
@@ -267,14 +272,17 @@ studies:
         tolerance: 0.3
         unit: landings on any street
       - claim: "The second table counts turns: New York Avenue, three houses"
-        check: street_figure
-        column: payback_turns
+        statement: "In a game without cards, New York Avenue with three houses earns back its cost in 17.4 turns."
+        where: his second table of payback
+        check: payback_in_turns
         squares: [19]
         level: 3
         published: 17.4
         tolerance: 0.3
         unit: opponent turns
       - claim: "Railroads 15 and 25 are worth about 5% more than the other two"
+        statement: "In a game without cards, the Pennsylvania and B. & O. railroads are worth about 5% more than the other two."
+        where: his remarks on the railroads
         check: better_railroads
         squares: [15, 25]
         published: 5
@@ -309,6 +317,8 @@ studies:
     source: A blog post after Matt Parker, The Mathematics of Winning Monopoly
     claims:
       - claim: "A 1.2% chance of jail on the first turn"
+        statement: "A player has a 1.2% chance of going to jail on the first turn."
+        where: its remarks on jail
         check: jail_at_the_start
         column: turns
         published: 1.2
@@ -321,15 +331,17 @@ studies:
         tolerance: 0.05
         unit: "% chance"
       - claim: "Mayfair (Boardwalk) is the first street to break even"
+        statement: "Mayfair, which is Boardwalk on the US board, is the first street to earn back its cost."
+        where: its comparison of single streets
         check: first_to_break_even
         squares: [39]
         published: 1
-        unit: rank among streets
+        unit: in the ranking of streets
       - claim: "Mayfair (Boardwalk) is the best street in the long run"
         check: best_in_the_long_run
         squares: [39]
         published: 1
-        unit: rank among streets
+        unit: in the ranking of streets
       - claim: "One opponent: light blue and orange, at 30 rolls each"
         check: best_sets
         groups: [light_blue, orange]
@@ -337,7 +349,7 @@ studies:
         amount: 30
         column: rolls
         published: 1
-        unit: opponent counts for which it is so
+        unit: of the table sizes named
       - claim: "Two or three opponents: orange and red, at 30 rolls each"
         check: best_sets
         groups: [orange, red]
@@ -345,7 +357,7 @@ studies:
         amount: 30
         column: rolls
         published: 2
-        unit: opponent counts for which it is so
+        unit: of the table sizes named
       - claim: "Four or more opponents: green, at 30 rolls each"
         check: best_sets
         groups: [green]
@@ -353,15 +365,17 @@ studies:
         amount: 30
         column: rolls
         published: 4
-        unit: opponent counts for which it is so
+        unit: of the table sizes named
       - claim: "One opponent: light blue and orange, at 30 turns each"
+        statement: "Against one opponent, the best sets are light blue and orange. The post gives no length of game, and here we take 30 turns."
+        where: its advice on which sets to buy
         check: best_sets
         groups: [light_blue, orange]
         opponents: [1]
         amount: 30
         column: turns
         published: 1
-        unit: opponent counts for which it is so
+        unit: of the table sizes named
       - claim: "Two or three opponents: orange and red, at 30 turns each"
         check: best_sets
         groups: [orange, red]
@@ -369,7 +383,7 @@ studies:
         amount: 30
         column: turns
         published: 2
-        unit: opponent counts for which it is so
+        unit: of the table sizes named
       - claim: "Four or more opponents: green, at 30 turns each"
         check: best_sets
         groups: [green]
@@ -377,7 +391,7 @@ studies:
         amount: 30
         column: turns
         published: 4
-        unit: opponent counts for which it is so
+        unit: of the table sizes named
       - claim: "Its chart of profit by set: when light blue takes the lead"
         check: takes_the_lead
         groups: [light_blue]
@@ -408,6 +422,8 @@ studies:
     source: Friedman, Henderson, Byuen and Gutiérrez Gallardo, Winter Simulation Conference, 2009
     claims:
       - claim: "About 12% of games between two simple players who never trade go on for ever"
+        statement: "About 12% of games between two simple players who never trade go on for ever."
+        where: their paper “Estimating the probability that the game of Monopoly never ends”
         check: never_ends
         opponents: [1]
         published: 12
@@ -417,6 +433,8 @@ studies:
     source: A blog post after Matt Parker, The Mathematics of Winning Monopoly
     claims:
       - claim: "Never bother with dark blue: buying the whole set at the start does harm"
+        statement: "Never bother with dark blue. If so, a player who buys the whole set at the start should win less often."
+        where: its advice on which sets to buy
         check: worth_of_a_set
         groups: [dark_blue]
         opponents: [3]
@@ -424,6 +442,8 @@ studies:
         test: below
         unit: points added to the chance of winning
       - claim: "Never bother with yellow: buying the whole set at the start does harm"
+        statement: "Never bother with yellow. If so, a player who buys the whole set at the start should win less often."
+        where: its advice on which sets to buy
         check: worth_of_a_set
         groups: [yellow]
         opponents: [3]
@@ -431,6 +451,8 @@ studies:
         test: below
         unit: points added to the chance of winning
       - claim: "Never bother with the stations: buying all of them at the start does harm"
+        statement: "Never bother with the stations. If so, a player who buys all of them at the start should win less often."
+        where: its advice on which sets to buy
         check: worth_of_a_set
         groups: [railroads]
         opponents: [3]
@@ -438,6 +460,8 @@ studies:
         test: below
         unit: points added to the chance of winning
       - claim: "Never bother with dark blue: a player who never buys it does better"
+        statement: "Never bother with dark blue. If so, a player who never buys it should win more often."
+        where: its advice on which sets to buy
         check: shunning_a_set
         groups: [dark_blue]
         opponents: [3]
@@ -445,6 +469,8 @@ studies:
         test: above
         unit: points added to the chance of winning
       - claim: "Never bother with yellow: a player who never buys it does better"
+        statement: "Never bother with yellow. If so, a player who never buys it should win more often."
+        where: its advice on which sets to buy
         check: shunning_a_set
         groups: [yellow]
         opponents: [3]
@@ -452,6 +478,8 @@ studies:
         test: above
         unit: points added to the chance of winning
       - claim: "Never bother with the stations: a player who never buys them does better"
+        statement: "Never bother with the stations. If so, a player who never buys them should win more often."
+        where: its advice on which sets to buy
         check: shunning_a_set
         groups: [railroads]
         opponents: [3]

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import accumulate, permutations
+from random import Random
 
 import pytest
 
@@ -92,3 +93,22 @@ def test_waiting_wins_once_the_rent_saved_outweighs_the_salary_lost():
     assert costs["saving"][step - 1] < 0 < costs["saving"][step:].min()
     assert costs["invested"].iloc[-1] == 5690 + 13750  # the price of every deed, and of 22 hotels
     assert jail.waiting_wins_from(jail.jail_cost(standard_market(1), standard_market(1))) is None
+
+
+def test_the_rule_of_thumb_for_jail_picks_the_cheaper_strategy():
+    """Against the exact cost of a turn, for opponents with random deeds and buildings."""
+    paying, waiting = standard_market(1), standard_market(3)
+    limit, random = jail.wait_above_rents(waiting, paying), Random(1)
+    with_nothing_owned = jail.jail_cost(waiting, paying)["saving"][0]
+    right, waits = [], []
+    for _ in range(500):
+        owned = random.sample(
+            [d for d in paying.deeds if d.kind != "utility"], random.randint(1, 20)
+        )
+        rents = {deed.square: deed.rents[random.choice((0, 0, 0, 0, 1, 2, 3))] for deed in owned}
+        saving = with_nothing_owned + paying.rent_per_turn(rents) - waiting.rent_per_turn(rents)
+        waits.append(saving > 0)
+        right.append(waits[-1] == (sum(rents.values()) > limit))
+    assert 100 < sum(waits) < 400
+    assert sum(right) > 450
+    assert jail.wait_above_rents(paying, paying) is None

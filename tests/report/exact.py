@@ -11,14 +11,14 @@ from monopoly_odds.study.exact.landings import landing_tables
 from monopoly_odds.study.exact.money import money_tables
 
 
-def exact_frames(project):
-    """Every exact table of the sweep by name, for paying at once."""
+def exact_frames(project, strategies=(1,)):
+    """Every exact table of the sweep by name, for these jail strategies."""
     frames = {}
     for case in Sweep(project).scenarios:
-        (chain,) = solve_strategies(case.movement, [], case.origin).values()
+        chains = solve_strategies(case.movement, strategies, case.origin)
         for batch in (
-            *landing_tables(case.square_rows, [chain]),
-            *money_tables(case.description, case.board, case.deeds, [chain], chain),
+            *landing_tables(case.square_rows, chains.values()),
+            *money_tables(case.description, case.board, case.deeds, chains.values(), chains[1]),
         ):
             for name, frame in batch.items():
                 frames.setdefault(name, []).append(frame.assign(scenario=case.name))

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from monopoly_odds.report.games import chapter as games_chapter
 from monopoly_odds.report.games import figures as games_figures
+from monopoly_odds.report.opening.whole_games import statements
 from monopoly_odds.report.style import settings
 from monopoly_odds.report.words import strategy_name
 from tests.experiments.studies import game_tables, plain_board, study
@@ -34,7 +35,7 @@ def chapter(frames):
 
 
 def words(frames):
-    opening = games_chapter.answers(tables_of(frames), "tried")
+    opening = statements(tables_of(frames), "tried")
     return " ".join(
         unescape(re.sub(r"<[^>]*>", " ", " ".join([*opening, chapter(frames)]))).split()
     )
@@ -60,16 +61,16 @@ ALL = "players > 0"
 @pytest.mark.parametrize(
     ("edits", "said"),
     [
-        ([("group == 'green'", 0.5, 0.01)], "the best set to start with is green:"),
-        ([("group == 'brown'", 0.5, 0.01)], "the best set to start with is brown:"),
+        ([("group == 'green'", 0.5, 0.01)], "the best set to start with is green."),
+        ([("group == 'brown'", 0.5, 0.01)], "the best set to start with is brown."),
         (
             [("group == 'brown'", 0.5, 0.02), ("group == 'red'", 0.51, 0.02)],
-            "are red and brown, within the noise of each other",
+            "are red and brown, which are too close to call",
         ),
-        ([(ALL, 0.01, 0.02)], "no set bought at the start raises the chance"),
-        ([("group == 'pink'", -0.1, 0.01)], "Worse than starting with nothing: pink."),
+        ([(ALL, 0.01, 0.02)], "no set bought at the start clearly raises the chance"),
+        ([("group == 'pink'", -0.1, 0.01)], "Starting with pink is worse than keeping the cash."),
         ([("group == 'green'", 0.5, 0.01)], "than orange, but it wins less than green."),
-        ([("group == 'red' and players == 2", 0.4, 0.01)], "with 2 players, red."),
+        ([("group == 'red' and players == 2", 0.4, 0.01)], "With 2 players, red is the best."),
     ],
 )
 def test_the_best_set_is_the_tables(usual, edits, said):
@@ -79,14 +80,17 @@ def test_the_best_set_is_the_tables(usual, edits, said):
 @pytest.mark.parametrize(
     ("edits", "said"),
     [
-        ([(ALL, 0.03, 0.01)], "hoarding houses gains 3.0 ± 1.0 points"),
-        ([(ALL, -0.03, 0.01)], "hoarding houses costs 3.0 ± 1.0 points"),
-        ([(ALL, 0.03, 0.04)], "hoarding houses makes no difference beyond the noise"),
+        ([(ALL, 0.03, 0.01)], "Hoarding houses gains 3.0 ± 1.0 points"),
+        ([(ALL, -0.03, 0.01)], "Hoarding houses costs 3.0 ± 1.0 points"),
+        ([(ALL, 0.03, 0.04)], "Hoarding houses makes no clear difference"),
         (
             [(ALL, 0.03, 0.01), ("players == 2", -0.1, 0.01)],
-            "With 2 players, hoarding houses costs.",
+            "With 2 players, hoarding houses hurts.",
         ),
-        ([(ALL, 0, 0.01), ("setting == '500'", 0.1, 0.01)], "The best cash reserve tried is $500."),
+        (
+            [(ALL, 0, 0.01), ("setting == '500'", 0.1, 0.01)],
+            "more often than our usual player by keeping $500 in hand.",
+        ),
     ],
 )
 def test_a_habit_gains_costs_or_is_within_the_noise(usual, edits, said):
@@ -97,36 +101,51 @@ def test_going_first_and_its_price(usual):
     cash = [("seat == 0", 1400, 20), ("seat == 3", 1600, 20)]
     frames = changed(usual, "seats", "fair_cash", *cash)
     text = words(changed(frames, "seats", "advantage", (ALL, 0.04, 0.01)))
-    assert "Going first helps, by 4.0 ± 1.0 points" in text
+    assert (
+        "Going first helps. In 720 games of 4 players" in text
+    )  # three times the experiments' 240
+    assert "is 4.0 ± 1.0 points above an equal share" in text
     assert "the first with $1,400 and the last with $1,600, give or take $20" in text
     text = words(changed(frames, "seats", "advantage", (ALL, 0.04, 0.05)))
-    assert "going first is worth is within the noise" in text
+    assert "Going first makes no clear difference" in text
     assert "start the first with" not in text
 
 
 def test_a_median_says_how_it_treats_unfinished_games(usual):
     text = words(changed(usual, "game_length", "median_rounds", (ALL, 77, 1)))
-    assert "over within 77 rounds, counting unfinished games as the longest" in text
+    assert "over within 77 rounds. We stop a game after 1,000 rounds" in text
     frames = changed(usual, "game_length", "median_rounds", (ALL, float("nan"), 0))
     text = words(changed(frames, "game_length", "unfinished", (ALL, 0.8, 0.01)))
     assert "Most games of 4 players have no winner: 80% are still going after 1,000 rounds." in text
 
 
-def test_a_house_rule_within_the_noise_is_said_to_be(usual):
-    edits = [(ALL, 1, 2), ("setting == '400'", -9, 2)]
+def test_a_house_rule_is_judged_at_every_size_of_table(usual):
+    jackpot = "setting == 'jackpot' and players == "
+    edits = [(ALL, 1, 2), (f"{jackpot} 2", -9, 2), (f"{jackpot} 4", 5, 1)]
+    edits.append(("setting == '400' and players == 2", -3, 1))
     text = words(changed(usual, "game_length", "mean_rounds_change", *edits))
-    assert "Skipping auctions leaves the mean length" in text
-    assert "A salary of $400 shortens the mean game by 9.0 ± 2.0 rounds" in text
+    assert "Skipping auctions makes no clear difference to the length with 2 or 4 players." in text
+    assert (
+        "A jackpot on Free Parking shortens games of 2 players by 9.0 ± 2.0 rounds on average, but "
+        "lengthens games of 4 players by 5.0 ± 1.0 rounds"
+    ) in text
+    assert "3.0 ± 1.0 rounds on average. It makes no clear difference to the length with 4" in text
+
+
+def test_the_opening_says_who_our_usual_player_is(usual):
+    # The shipped config gives `balanced` 13.33% and 10% of the $1,500 that a player starts with.
+    who = statements(tables_of(usual), "tried")[0]
+    assert "waiting in jail once any rent reaches $200, keeping $150 in hand" in who
 
 
 def test_the_best_policy_of_a_mixed_lineup(usual):
     edits = [(ALL, 0.2, 0.01), ("policy == 'cautious'", 0.4, 0.01)]
     text = words(changed(usual, "lineup_policies", "win_chance", *edits))
-    assert "'mixed' with 4 players, 'cautious' wins most: 40.0% of games." in text
+    assert "“mixed” with 4 players, “cautious” wins most: 40.0% of games." in text
     text = words(
         changed(usual, "lineup_policies", "win_chance", *edits, ("policy == 'bold'", 0.39, 0.01))
     )
-    assert "40.0% of games, but that is within the noise of 'bold'." in text
+    assert "40.0% of games, but that is too close to call against “bold”." in text
 
 
 def test_the_chapter_does_not_grow_with_the_sweep():
@@ -134,12 +153,12 @@ def test_the_chapter_does_not_grow_with_the_sweep():
     frames = frames_of(study(24, (2, 5, 8), max_rounds=50, sweep={"scenarios": scenarios}))
     drawn = games_figures.figures(tables_of(frames), scenarios)
     assert [scenario for _, scenario, _ in drawn] == ["tried"] * 4
-    assert "were run on tried. List london under" in words(frames)
+    assert "only on “Tried”. To run them on this scenario too, list london" in words(frames)
 
 
 def test_a_run_without_games_says_so():
     frames = frames_of(study(0))
-    assert games_chapter.answers(tables_of(frames), "tried") == []
+    assert statements(tables_of(frames), "tried") == []
     assert "skipped the experiments" in words(frames)
     assert not list(games_figures.figures(tables_of(frames), ["tried"]))
 

@@ -1,23 +1,42 @@
 import json
+import re
+from hashlib import sha256
 
 import pytest
 from lxml import html
 
+from monopoly_odds.files.home import HOME
 from monopoly_odds.files.project import Project
+from monopoly_odds.report.chain.sentences import worked_example
 from monopoly_odds.report.figures import LANDING_FIGURES, MONEY_FIGURES, scenario_svgs
+from monopoly_odds.report.jail.figures import jail
+from monopoly_odds.report.jail.sentences import jail_rule
 from monopoly_odds.report.opening import sentences
 from monopoly_odds.report.page import render_page
-from monopoly_odds.report.provenance import Provenance, config_text
+from monopoly_odds.report.payback.sentences import mean_against_median
+from monopoly_odds.report.provenance import Provenance, config_text, provenance
 from tests.boards import KINDS
 from tests.report.exact import exact_frames, tables_of
 
 HEADER = "square,name,price,house cost,rent,1 house,2 houses,3 houses,4 houses,hotel\n"
 
 
-def standard_tables(config):
-    return tables_of(
-        exact_frames(Project(overrides=config | {"sweep": {"scenarios": ["standard"]}}))
-    )
+def standard_tables(config, strategies=(1,)):
+    project = Project(overrides=config | {"sweep": {"scenarios": ["standard"]}})
+    return tables_of(exact_frames(project, strategies))
+
+
+@pytest.fixture(scope="module")
+def us():
+    return standard_tables({}, (1, 3))
+
+
+def words_of(page):
+    """All that a reader can see, but for the rules by their names in the config."""
+    tree = html.fromstring(page)
+    for hidden in tree.xpath("//script | //style | //*[@data-source='scenarios']"):
+        hidden.drop_tree()
+    return " ".join(" ".join(tree.itertext()).split())
 
 
 def exact_page(tables):
@@ -26,18 +45,75 @@ def exact_page(tables):
     return render_page(tables, ["standard"], pictures, Provenance(1, {}, ""), exact_only=True)
 
 
-def answers(**deeds):
-    tables = standard_tables({"scenarios": {"standard": {"deeds": deeds}}})
-    return " ".join(sentences.answers(tables.views("standard")[0]))
+def opening(view):
+    return " ".join([*sentences.advice(view), *sentences.reasons(view)])
+
+
+def test_the_opening_gives_advice_and_calls_a_near_tie_a_tie(us):
+    view = us.views("standard")[0]
+    assert sentences.advice(view)[:2] == [
+        "Buy the orange set before any other.",
+        "Build 3 houses on each of its streets as soon as you can, and then go on to hotels.",
+    ]
+    # After 90 opponent turns red has made $7,060 and orange $7,046.
+    assert re.search(r"Against 3 opponents, red, orange\b[^.]* nearly tie", opening(view))
+    assert "Against 1 opponent, orange makes the most profit" in opening(view)
 
 
 def test_a_changed_rent_changes_the_opening_sentences():
-    before, after = answers(), answers(Boardwalk={"rent_5": 5000})
-    assert "Orange with hotels pays back fastest: $2,060" in before
-    assert "the most rent comes from green" in before
-    assert "Dark blue with hotels pays back fastest: $2,750" in after
-    assert "the most rent comes from dark blue" in after
-    assert "orange" not in after.lower()
+    tables = standard_tables({"scenarios": {"standard": {"deeds": {39: {"rent_5": 5000}}}}})
+    said = opening(tables.views("standard")[0])
+    assert said.startswith("Buy the dark blue set before any other. Build hotels on each")
+    assert "Dark blue with hotels pays back fastest" in said and "its cost of $2,750" in said
+    assert "Against 1, 3 or 5 opponents, dark blue makes the most profit." in said
+
+
+def test_the_worked_entry_multiplies_and_adds_up(us):
+    example = worked_example(us.views("standard")[0])
+    # By hand: four throws of 36 make 5, and six make 7, where one card of 16 leads to the railroad.
+    assert [product for _, product in example.ways[:2]] == [
+        "4/36 = 11.111%",
+        "6/36 × 1/16 = 1.042%",
+    ]
+    terms, total = example.total.replace("%", "").split(" = ")
+    assert sum(map(float, terms.split(" + "))) == pytest.approx(float(total), abs=0.004)
+
+
+def test_the_fastest_by_mean_and_by_median_are_told_apart(us):
+    said = mean_against_median(us.views("standard")[0])
+    assert "belongs to orange, yet the typical owner breaks even sooner with light blue" in said
+
+
+def test_the_jail_chart_shows_the_crossing_whatever_the_salary():
+    tables = standard_tables({"scenarios": {"standard": {"rules": {"go_salary": 400}}}}, (1, 3))
+    view = tables.views("standard")[0]
+    saving = jail(view).axes[1]
+    ((rents, saved),) = saving.lines[-1].get_xydata()
+    assert 0 < rents < saving.get_xlim()[1] and 0 < saved < saving.get_ylim()[1]
+    assert "Pay the fine at once if the total is under $1," in jail_rule(view)
+
+
+def test_a_board_of_ones_own_has_its_own_title_and_words():
+    project = Project(
+        [HOME / "config/examples/harbour.yaml"], {"sweep": {"scenarios": ["harbour"]}}
+    )
+    tables = tables_of(exact_frames(project, (1, 2)))
+    page = render_page(tables, ["harbour"], [], provenance(project), exact_only=True)
+    text = words_of(page).partition("Data notes")[0]
+    assert text.startswith("The odds in Harbour Town")
+    assert all(own in text for own in ("A turn from Quay", "Ferries and lights", "called Brig"))
+    assert not re.search(r"\bGo\b|Free Parking|[Rr]ailroad|[Uu]tilit|Monopoly", text)
+    assert "Against 1, 3 or 5 opponents, old town makes" in text
+
+
+def test_a_set_named_after_a_colour_is_drawn_in_it(tmp_path):
+    config = own_board(tmp_path, "Gab", None)
+    board = tmp_path / "board.yaml"
+    board.write_text(board.read_text().replace('"a"', '"red"').replace('"b"', '"Dark_Green"'))
+    sets = standard_tables(config).views("standard")[0].sets
+    (red, *others), (_, green, _) = (bytes.fromhex(look.color[1:]) for look in sets.values())
+    assert red > 4 * max(others)
+    assert sets["Dark_Green"].color == f"#00{green:02x}00"
 
 
 def own_board(folder, layout, rent):
@@ -60,7 +136,7 @@ def own_board(folder, layout, rent):
         ("Gab", None, "No deed is landed on more than another"),
         ("Gab", None, "A with hotels and b with hotels tie for the fastest payback"),
         ("GaJ.bX.", 0, "No set ever pays back"),
-        ("GaJ.bX.", 1, "nothing has paid back yet, even against 5 opponents"),
+        ("GaJ.bX.", 1, "Against 1, 3 or 5 opponents, nothing has paid back yet"),
         ("G.", None, "This board has no deeds"),
     ],
 )
@@ -79,8 +155,8 @@ def test_a_board_without_buildings_is_not_told_of_hotels(tmp_path):
     page = exact_page(tables)
     assert set(tables.get("payback")["level"]) == {0}
     assert tables.get("house_payback").empty
-    text = " ".join(html.fromstring(page).xpath("//section[@id='payback' or @id='sets']//text()"))
-    assert "Nothing can be built" in text and "hotel" not in text.lower()
+    text = words_of(page).partition("Data notes")[0]
+    assert "Nothing can be built" in text and not re.search("(?i)hotel|houses", text)
 
 
 def test_a_urls_secrets_stay_off_the_page():
@@ -88,3 +164,20 @@ def test_a_urls_secrets_stay_off_the_page():
         overrides={"editions": {"us": {"deeds": "http://me:word@127.0.0.1/d.csv?key=1"}}}
     ).config
     assert "deeds: 'http://127.0.0.1/d.csv'" in config_text(config)
+
+
+def test_the_page_tells_an_edited_deeds_file_from_the_original(tmp_path):
+    config = own_board(tmp_path, "Gab", None) | {"sweep": {"scenarios": ["standard"]}}
+    tables, deeds = standard_tables(config), tmp_path / "deeds.csv"
+    for price in ("100", "101"):
+        deeds.write_text(deeds.read_text().replace(",100,", f",{price},"))
+        page = render_page(tables, ["standard"], [], provenance(Project(overrides=config)), True)
+        assert f"{deeds}: {sha256(deeds.read_bytes()).hexdigest()}" in words_of(page)
+
+
+def test_the_config_on_the_page_gives_the_same_study(tmp_path):
+    changes = {"seed": 7, "scenarios": {"no_cards": {"rules": {"max_jail_turns": None}}}}
+    first = Project(overrides=changes | {"policies": {"bold": {"jail": None}}})
+    (tmp_path / "study.yaml").write_text(config_text(first.config))
+    again = Project([tmp_path / "study.yaml"])
+    assert again.config.model_dump() == first.config.model_dump()

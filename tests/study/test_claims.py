@@ -3,9 +3,11 @@
 import pandas as pd
 import pytest
 
+from monopoly_odds.report.claims.sentences import disputes
 from monopoly_odds.study.claims.card_free import card_free_payback
 from monopoly_odds.study.claims.tables import claim_tables
 from monopoly_odds.study.claims.verdicts import Claim, Finding, verdict
+from tests.report.exact import tables_of
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +51,13 @@ def test_exactly_these_claims_fail(claims):
         "One opponent: light blue and orange, at 30 turns each",
     }
     finding = claims.loc["Mayfair (Boardwalk) is the first street to break even", "finding"]
-    assert finding == "New York Avenue is first, in 19.1 opponent turns against 22.5."
+    assert "New York Avenue earns back its cost in 19.1" in finding and "needs 22.5" in finding
+
+
+def test_a_claim_that_fails_has_its_place_and_a_reason(claims):
+    failing = claims[claims["verdict"] == "does not hold"]
+    assert failing[["where", "finding"]].notna().all(axis=None)
+    assert (failing["statement"] != failing.index + ".").all()
 
 
 def test_the_card_free_tables_in_full(shared):
@@ -79,3 +87,21 @@ def test_the_card_free_tables_in_full(shared):
 def test_verdicts(test, ours, stderr, expected):
     claim = Claim(claim="", check="", unit="", published=10, tolerance=0.5, test=test)
     assert verdict(claim, Finding(ours, None, stderr)) == expected
+
+
+def test_the_page_gives_both_figures_the_tolerance_and_the_reason(claims):
+    close = {
+        "verdict": "within noise",
+        "published": 12,
+        "tolerance": 0.5,
+        "ours": 12.9,
+        "stderr": 0.2,
+    }
+    rows = claims.reset_index()
+    rows = pd.concat([rows, rows.tail(1).assign(source="Close", unit="%", **close)])
+    by_study = disputes(tables_of({"claims": rows}))
+    turns, _ = by_study["Vincent Warmerdam, koaning.io"]
+    assert turns.statement.endswith("earns back its cost in 17.4 turns.")
+    assert list(turns.facts) == ["Verdict", "Where", "Theirs", "Ours", "Why"]
+    facts = by_study["Close"][0].facts
+    assert (facts["Theirs"], facts["Ours"]) == ("12%, with a tolerance of 0.5", "12.9 ± 0.4%")

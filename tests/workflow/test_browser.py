@@ -1,17 +1,17 @@
 import csv
 import os
+import re
 import shutil
+from io import BytesIO
 
 import pytest
-from playwright.sync_api import sync_playwright
+from matplotlib.image import imread
+from playwright.sync_api import expect, sync_playwright
 
 from tests.workflow.running import ODD_NAMES, ODD_SCENARIO
+from tools.photograph import CHROMIUM, PHONE, QUIET
 
-CHROMIUM = os.environ.get("CHROMIUM") or next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
 pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 OPEN_ALL = "document.querySelectorAll('details').forEach(each => each.open = true)"
 
 
@@ -25,42 +25,181 @@ def browser():
 def page(browser, finished, tmp_path):
     """The report alone in a folder, on a phone. Any error, dialog or request fails the test."""
     address = shutil.copy(finished / "reports/index.html", tmp_path / "alone.html").as_uri()
-    page, trouble = browser.new_page(viewport={"width": 390, "height": 800}), []
+    page, trouble = browser.new_page(viewport=PHONE), []
     for event in ("console", "pageerror", "dialog"):
         page.on(event, trouble.append)
     page.on(
         "request",
-        lambda sent: sent.url.startswith((address, "data:", "blob:")) or trouble.append(sent),
+        lambda sent: (
+            sent.url.startswith((address, "data:", "blob:", "about:")) or trouble.append(sent)
+        ),
     )
     page.goto(address)
     yield page
+    page.close()
     assert trouble == []
 
 
-def test_switching_scenario_and_strategy(page):
-    answers = page.locator(".answers:visible")
-    assert "Illinois Avenue is the deed landed on most, with 3.78" in answers.inner_text()
+def answers(page):
+    return page.locator(".answers:visible").inner_text()
+
+
+def landings(page):
+    """The table of every square, opened and in the middle of the screen."""
+    page.locator("#landing summary:visible", has_text="Every square").click()
+    listing = page.locator("[data-source=landing]:visible")
+    listing.evaluate("listing => listing.scrollIntoView({block: 'center'})")
+    return listing
+
+
+def top(locator):
+    return pytest.approx(locator.bounding_box()["y"], abs=2)
+
+
+def test_the_switches_are_kept_by_reload_back_and_a_link(page):
+    assert "Illinois Avenue is the deed landed on most, with 3.78" in answers(page)
+    matrix = page.locator("[data-name=matrix]:visible img")
+    paying = matrix.get_attribute("src")
     page.select_option("#strategy", "3")
-    assert "with 3.49" in answers.inner_text()
+    assert "with 3.49" in answers(page) and matrix.get_attribute("src") != paying
     page.select_option("#scenario", "1")
     assert page.input_value("#strategy") == "1"  # the only one that this scenario allows
-    assert "=SUM(A1) is the deed landed on most" in answers.inner_text()
+    link = page.url
+    page.reload()
+    assert "=SUM(A1) is the deed landed on most" in answers(page)
+    page.go_back()
+    assert (page.input_value("#scenario"), page.input_value("#strategy")) == ("0", "3")
+    assert "with 3.49" in answers(page)
+    page.goto("about:blank")
+    page.goto(link)
+    assert "=SUM(A1) is the deed landed on most" in answers(page)
+    page.goto(link.partition("#")[0] + "#scenario=gone&jail=99&at=%zz")
+    assert "with 3.78" in answers(page)
+
+
+def test_a_switch_or_a_reload_keeps_a_table_open_sorted_and_in_view(page):
+    listing = landings(page)
+    listing.get_by_role("button", name="Visits per 100 turns").click()
+    before = top(listing)
+    page.focus("#scenario")
+    page.keyboard.press("Tab")
+    assert listing.bounding_box()["y"] == before
+    for change in (
+        lambda: page.keyboard.press("ArrowDown"),
+        lambda: page.select_option("#scenario", "1"),
+        page.reload,
+        page.go_back,
+    ):
+        change()
+        visits = list(map(float, listing.locator("td:nth-child(3)").all_inner_texts()))
+        assert len(visits) > 40 and visits == sorted(visits)
+        assert listing.bounding_box()["y"] == before
+    assert page.input_value("#strategy") == "3"
+
+
+def test_the_chapters_stay_in_reach_by_keyboard(page):
+    page.select_option("#scenario", "1")
+    page.evaluate("scrollTo(0, 9000)")
+    page.focus("#strategy")
+    for key in ("Tab", "Enter", "Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    page.wait_for_url("**at=payback")
+    bar = page.locator("#bar").bounding_box()
+    assert bar["y"] == 0 and bar["height"] < page.locator("#payback h2").bounding_box()["y"] < 200
+    assert page.input_value("#scenario") == "1" and not page.locator("#chapters").is_visible()
+    page.go_back()
+    assert page.evaluate("scrollY") == pytest.approx(9000, abs=2)
+
+
+def test_the_board_and_the_charts_can_be_read_on_a_phone(page):
+    board = page.locator(".ring:visible")
+    sizes = board.locator("label b").evaluate_all(
+        "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+    )
+    assert len(sizes) == 40 and min(sizes) >= 11
+    board.locator("label", has_text="Water Works").click()
+    page.keyboard.press("ArrowRight")
+    # Bill Butler's table has 0.0307 visits a turn for Marvin Gardens.
+    assert "Marvin Gardens\ngets 3.07 visits" in board.locator("p:visible").last.inner_text()
+    page.evaluate(OPEN_ALL)
+    for source, width in page.locator("figure img:visible").evaluate_all(
+        "all => all.map(each => [decodeURIComponent(each.src), each.width])"
+    ):
+        scale = width / float(re.search(r'viewBox="0 0 ([\d.]+)', source)[1])
+        assert min(map(float, re.findall(r"font-size: ?([\d.]+)px", source))) * scale > 9.5
+
+
+def test_a_wide_table_keeps_its_names_and_says_that_there_is_more(page):
+    listing = landings(page)
+    expect(listing).to_have_class(re.compile("wide more"))
+    hint = "listing => getComputedStyle(listing.querySelector('.caption'), '::after').content"
+    assert "more columns" in listing.evaluate(hint)
+    page.set_viewport_size({"width": 300, "height": 800})
+    listing.locator(".scroll").evaluate("table => table.scrollTo(999, 0)")
+    name = listing.get_by_role("rowheader", name="Mediterranean Avenue").bounding_box()
+    assert name["x"] == listing.bounding_box()["x"]
+
+
+def saved(page, listing):
+    with page.expect_download() as download:
+        listing.get_by_role("button", name="Download").click()
+    lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
+    return download.value.suggested_filename, list(csv.reader(lines))
 
 
 def test_sorting_and_downloading_a_table(page):
     page.select_option("#scenario", "1")
-    page.evaluate(OPEN_ALL)
-    listing = page.locator("[data-source=landing]:visible")
+    listing = landings(page)
     for _ in ("ascending", "descending"):
         listing.get_by_role("button", name="Visits per 100 turns").click()
     names = listing.locator("tbody th").all_inner_texts()
     assert names[:2] == ["In jail, turn 1", "=SUM(A1)"]
     assert names[-1] == "Mediterranean Avenue"
     assert set(names) > set(ODD_NAMES.values())
-    with page.expect_download() as download:
-        listing.get_by_role("button", name="Download").click()
-    rows = list(csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
+    _, rows = saved(page, listing)
     assert rows[2][:5] == [ODD_SCENARIO, "pay at once", "24", "'=SUM(A1)", "3.78031"]
+
+
+def test_the_page_alone_has_no_dead_link_and_its_downloads_say_what_they_are(page):
+    dead = """[...document.querySelectorAll("a")].map((link) => link.getAttribute("href"))
+        .filter((to) => to !== "table.html" && !document.getElementById(to.slice(1)))"""
+    assert page.evaluate(dead) == []
+    page.evaluate(OPEN_ALL)
+    files = dict(saved(page, each) for each in page.locator("[data-source=payback]:visible").all())
+    assert list(files) == [
+        "payback-single-streets-by-houses-standard-pay-at-once.csv",
+        "payback-railroads-and-utilities-standard-pay-at-once.csv",
+    ]
+    headings = next(iter(files.values()))[0]
+    assert headings[3] == "No houses (single rent), payback in opponent turns"
+
+
+def test_intervals_sort_as_numbers_and_download_as_two_columns(page):
+    page.evaluate(OPEN_ALL)
+    listing = page.locator("[data-source=decisions]:visible")
+    listing.get_by_role("button", name="95% interval").click()
+    _, (headings, *rows) = saved(page, listing)
+    assert headings[-2:] == ["95% interval, low", "95% interval, high"]
+    lows = [float(row[-2]) for row in rows]
+    assert lows == sorted(lows) and len({low for low in lows if low < 0}) > 2
+
+
+def test_a_print_has_every_table(page):
+    own = page.locator(".listing:not([hidden] *)").count()
+    assert page.locator(".listing:visible").count() < own
+    page.emulate_media(media="print")
+    assert page.locator(".listing:visible").count() == own
+    assert page.get_by_text("This print has every table").is_visible()
+
+
+def test_the_dark_theme_reaches_the_charts(page):
+    def brightness(locator):
+        return imread(BytesIO(locator.screenshot()))[..., :3].mean()
+
+    parts = [page.locator("h1"), page.locator("[data-name=break_even]:visible img")]
+    assert min(map(brightness, parts)) > 0.7
+    page.emulate_media(color_scheme="dark")
+    assert max(map(brightness, parts)) < 0.3
 
 
 @pytest.mark.parametrize("scenario", ["0", "1"])
@@ -69,12 +208,12 @@ def test_nothing_scrolls_sideways_and_every_figure_shows(page, scenario):
     page.evaluate(OPEN_ALL)
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
-    assert page.locator("img:visible").count() >= 12
+    assert page.locator("figure:visible").count() >= 12
 
 
 def test_with_scripts_off(browser, finished):
     page = browser.new_context(java_script_enabled=False).new_page()
     page.goto((finished / "reports/index.html").as_uri())
-    assert "Orange with hotels pays back fastest" in page.locator(".answers:visible").inner_text()
-    assert page.locator("#answers img:visible").count() == 1
+    assert "Orange with hotels pays back fastest" in answers(page)
+    assert page.locator(".ring:visible").count() == 1
     assert not page.locator("select").first.is_visible()

@@ -73,7 +73,7 @@ rule join_exact:
     output:
         tables=tables(
             "scenarios squares deeds notes summary "
-            "landing landing_by_turn settling transitions first_turn "
+            "landing landing_by_turn settling transitions first_turn first_turn_ways "
             "payback set_payback house_payback balance "
             "deed_profit set_profit leads best_set best_for_budget "
             "set_break_even deed_break_even break_even_curve jail_cost"

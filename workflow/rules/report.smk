@@ -144,7 +144,7 @@ rule page:
         runtime=30,
     params:
         shown=SHOWN,
-        provenance=provenance(settings),
+        provenance=provenance(sweep.project),
         exact_only=False,
     message:
         "Writing the report"
@@ -170,7 +170,7 @@ rule exact_page:
         runtime=30,
     params:
         shown=SHOWN,
-        provenance=provenance(settings),
+        provenance=provenance(sweep.project),
         exact_only=True,
     message:
         "Writing the page of exact results"

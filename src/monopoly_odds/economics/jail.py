@@ -65,20 +65,29 @@ def bank_flows(market: Market) -> dict[str, float]:
     return {"salary": laps * board.rules.go_salary, "fines": fines, "taxes_and_cards": other}
 
 
+def _to_bank(flows: dict[str, float]) -> float:
+    return flows["fines"] + flows["taxes_and_cards"] - flows["salary"]
+
+
+def _with_fixed_rents(market: Market) -> list[int]:
+    """The squares of the deeds whose rent a player can read off, without throwing dice."""
+    return [deed.square for deed in market.deeds if deed.kind != "utility"]
+
+
 def _costs(market: Market) -> pd.DataFrame:
-    flows = bank_flows(market)
+    flows, fixed = bank_flows(market), _with_fixed_rents(market)
     costs = pd.DataFrame(
         {
             "step": step,
             "holdings": described,
             "invested": portfolio.investment,
             "rent": market.rent_per_turn(portfolio.rents),
+            "total_rents": sum(portfolio.rents.get(square, 0) for square in fixed),
             **flows,
         }
         for step, (described, portfolio) in enumerate(opponents_portfolios(market))
     )
-    to_bank = flows["fines"] + flows["taxes_and_cards"] - flows["salary"]
-    return costs.assign(cost_per_turn=costs["rent"] + to_bank)
+    return costs.assign(cost_per_turn=costs["rent"] + _to_bank(flows))
 
 
 def jail_cost(market: Market, paying_at_once: Market) -> pd.DataFrame:
@@ -91,3 +100,18 @@ def waiting_wins_from(costs: pd.DataFrame) -> int | None:
     dearer = costs.loc[costs["saving"] <= 1e-12, "step"]
     step = int(dearer.max()) + 1 if len(dearer) else 0
     return step if step < len(costs) else None
+
+
+def wait_above_rents(market: Market, paying_at_once: Market) -> float | None:
+    """The total of the opponents' rents at which waiting saves as much rent as it loses to the
+    bank, if that total is spread evenly over the streets and railroads."""
+    squares = _with_fixed_rents(market)
+    at_once, waiting = (
+        each.rent_per_turn(dict.fromkeys(squares, 1))
+        - each.rent_per_turn(dict.fromkeys(squares, 0))
+        for each in (paying_at_once, market)
+    )
+    if at_once - waiting <= 1e-12:
+        return None
+    lost = _to_bank(bank_flows(market)) - _to_bank(bank_flows(paying_at_once))
+    return max(lost, 0) * len(squares) / (at_once - waiting)

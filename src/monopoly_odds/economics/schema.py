@@ -153,5 +153,8 @@ JAIL_COST = Table(
         Column("salary", "float", "Go salary received per turn."),
         Column("cost_per_turn", "float", "The first three less the salary."),
         Column("saving", "float", "How much less that is than under strategy 1."),
+        Column(
+            "total_rents", "int", "The rents on the opponents' streets and railroads, added up."
+        ),
     ),
 )

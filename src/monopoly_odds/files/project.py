@@ -57,10 +57,13 @@ class Project:
     def board(self, edition: str) -> Board:
         """The edition's board, before any scenario's changes."""
         if edition not in self._boards:
-            board = read_board(self._source(edition, "board", read_board))
+            board = read_board(self.board_source(edition))
             currency = self.config.editions[edition].currency or board.currency
             self._boards[edition] = board.model_copy(update={"currency": currency})
         return self._boards[edition]
+
+    def board_source(self, edition: str) -> Source:
+        return self._source(edition, "board", read_board)
 
     def deeds_source(self, edition: str, reader: Reader | None = None) -> Source:
         """The edition's deeds file. A download is kept only if `reader` accepts it."""

@@ -55,3 +55,21 @@ FIRST_TURN = Table(
     (SCENARIO, STRATEGY, Column("rolls", "int", "1, 2, or 3 for three or more."), SQUARE, JAILED),
     (Column("chance", "float", "The chance that the turn ends here, after that many rolls."),),
 )
+FIRST_TURN_WAYS = Table(
+    "first_turn_ways",
+    "The six likeliest ways, of one or two rolls, to the likeliest end of a turn from Go. A way's "
+    "chance is the product of its steps' chances. With the Speed Die there are no rows.",
+    (
+        SCENARIO,
+        STRATEGY,
+        Column("way", "int", "From 1, the likeliest first."),
+        Column("step", "int", "From 1."),
+    ),
+    (
+        Column("event", "text", "`double`, `throw` for any other throw, or `card`."),
+        Column("total", "int", "The total of the dice; null for a card."),
+        Column("square", "int", "Where the step leaves the token."),
+        JAILED,
+        Column("chance", "float", "The chance of this step, given those before it."),
+    ),
+)

@@ -31,11 +31,11 @@ class Drawn(NamedTuple):
     """Some of a scenario's figures."""
 
     for_each_strategy: tuple[Draw, ...]
-    for_the_lowest: tuple[Draw, ...]  # these would look the same under any jail strategy
+    for_the_lowest: tuple[Draw, ...]  # these differ little by jail strategy, or are not on the page
 
 
-LANDING_FIGURES = Drawn((board, landings), (shares, early_game, matrix))  # they need no rents
-MONEY_FIGURES = Drawn((board_rent, set_profit, break_even), (rent_bubbles, deed_profit, jail))
+LANDING_FIGURES = Drawn((landings, matrix), (board, shares, early_game))  # they need no rents
+MONEY_FIGURES = Drawn((set_profit, break_even), (board_rent, rent_bubbles, deed_profit, jail))
 _OF_THE_STUDY = (decks, sets_among_experts, calibration)  # they need simulations or games
 
 

@@ -1,17 +1,27 @@
 """The first few answers of a run, for the console and the README."""
 
-from monopoly_odds.report.games import chapter as games_chapter
-from monopoly_odds.report.opening import sentences
+from monopoly_odds.report.jail.sentences import jail_rule
+from monopoly_odds.report.opening import sentences as say
+from monopoly_odds.report.opening.whole_games import statements
 from monopoly_odds.report.tables import Tables
 
-_EACH_KIND = 3  # the page has the rest
+_OF_GAMES = 3  # the page has the rest
 
 
 def exact_headlines(tables: Tables, scenario: str) -> list[str]:
     """For the scenario's lowest jail strategy."""
-    first = tables.views(scenario)[:1]
-    return [answer for view in first for answer in sentences.answers(view)[:_EACH_KIND]]
+    answers = (
+        " ".join(filter(None, sentences))
+        for view in tables.views(scenario)[:1]
+        for sentences in (
+            (say.what_to_buy(view), say.how_far_to_build(view)),
+            (say.fastest_set(view),),
+            (say.most_visited(view),),
+            (jail_rule(view),),
+        )
+    )
+    return [answer for answer in answers if answer]
 
 
 def game_headlines(tables: Tables, scenario: str) -> list[str]:
-    return games_chapter.answers(tables, scenario)[:_EACH_KIND]
+    return statements(tables, scenario)[:_OF_GAMES]

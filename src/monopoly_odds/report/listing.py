@@ -39,6 +39,7 @@ class Listing:
     fields: Sequence[Field]
     rows: list[list[Cell]]
     left_out: int
+    totals: list[list[Cell]]  # a last row, if any, that is neither sorted nor downloaded
 
     @cached_property
     def naming(self) -> int:
@@ -47,9 +48,15 @@ class Listing:
         return next(texts, 0) if self.fields[0].column in _NUMBERING else 0
 
 
-def listing(source: str, frame: pd.DataFrame, fields: Sequence[Field]) -> Listing:
+def listing(
+    source: str, frame: pd.DataFrame, fields: Sequence[Field], totals: Sequence[str] = ()
+) -> Listing:
+    """`totals` are the columns to add up in a last row."""
     rows = [[_cell(row, field) for field in fields] for row in records(frame.head(MOST_ROWS))]
-    return Listing(source, fields, rows, len(frame) - len(rows))
+    sums = {field.column: None if field.show else "Total" for field in fields}
+    sums |= {column: frame[column].sum() for column in totals}
+    last = [[_cell(sums, field._replace(color=None)) for field in fields]] if totals else []
+    return Listing(source, fields, rows, len(frame) - len(rows), last)
 
 
 def _cell(row: Mapping[str, Any], field: Field) -> Cell:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from monopoly_odds.model.board import Board
 from monopoly_odds.model.policy import BUILT_IN
 from monopoly_odds.report.chain import listings as chain_listings
 from monopoly_odds.report.chain import sentences as chain_sentences
 from monopoly_odds.report.changes import listings as changes_listings
 from monopoly_odds.report.claims import listings as claims_listings
+from monopoly_odds.report.claims import sentences as claims_sentences
 from monopoly_odds.report.experts import listings as experts_listings
 from monopoly_odds.report.experts import sentences as experts_sentences
 from monopoly_odds.report.games import chapter as games_chapter
@@ -19,16 +21,21 @@ from monopoly_odds.report.jail import listings as jail_listings
 from monopoly_odds.report.jail import sentences as jail_sentences
 from monopoly_odds.report.landing import listings as landing_listings
 from monopoly_odds.report.landing import sentences as landing_sentences
+from monopoly_odds.report.opening import boards as opening_boards
 from monopoly_odds.report.opening import sentences as opening_sentences
+from monopoly_odds.report.opening import whole_games
 from monopoly_odds.report.payback import listings as payback_listings
 from monopoly_odds.report.payback import sentences as payback_sentences
 from monopoly_odds.report.pictures import Picture
 from monopoly_odds.report.provenance import Provenance
 from monopoly_odds.report.sets import listings as sets_listings
+from monopoly_odds.report.sets import sentences as sets_sentences
 from monopoly_odds.report.tables import Tables, records
 from monopoly_odds.report.trust import listings as trust_listings
 from monopoly_odds.report.trust import sentences as trust_sentences
 from monopoly_odds.report.words import strategy_name
+
+_SHIPPED_BOARDS = ("US (Atlantic City)", "UK (London)")
 
 
 class Chapter(NamedTuple):
@@ -45,12 +52,17 @@ class Chapter(NamedTuple):
 
 # In the order of the page.
 _CHAPTERS = (
-    Chapter("opening", "What to buy", {"say": opening_sentences}, anchor="answers"),
+    Chapter(
+        "opening",
+        "What to buy",
+        {"say": opening_sentences, "boards": opening_boards, "whole_games": whole_games},
+        anchor="answers",
+    ),
     Chapter(
         "landing", "Where tokens land", {"say": landing_sentences, "listings": landing_listings}
     ),
     Chapter("payback", "What pays back", {"say": payback_sentences, "listings": payback_listings}),
-    Chapter("sets", "Which set", {"listings": sets_listings}),
+    Chapter("sets", "Which set", {"say": sets_sentences, "listings": sets_listings}),
     Chapter("jail", "Jail", {"say": jail_sentences, "listings": jail_listings}),
     Chapter("games", "What wins", {}, is_exact=False),
     Chapter(
@@ -64,7 +76,12 @@ _CHAPTERS = (
         is_exact=False,
     ),
     Chapter("changes", "Rule changes", {"listings": changes_listings}),
-    Chapter("claims", "Published claims", {"listings": claims_listings}, is_exact=False),
+    Chapter(
+        "claims",
+        "Published claims",
+        {"say": claims_sentences, "listings": claims_listings},
+        is_exact=False,
+    ),
     Chapter("chain", "How it is worked out", {"say": chain_sentences, "listings": chain_listings}),
     Chapter("trust", "How far to trust it", {"say": trust_sentences, "listings": trust_listings}),
 )
@@ -98,19 +115,25 @@ def render_page(
         strategy_name=strategy_name,
         provenance=provenance,
         strategies=sorted({view.strategy for each in views.values() for view in each}),
-        game_answers={s: [] if exact_only else games_chapter.answers(tables, s) for s in shown},
         games={} if exact_only else games_chapter.context(tables, shown),
     )
+    boards = [each[0].row("scenarios")["board"] for each in views.values()]
     chapters = [
         _rendered(chapter, environment)
         for chapter in _CHAPTERS
         if chapter.is_exact or not exact_only
     ]
     return environment.get_template("templates/page.html").render(
-        title="The odds in Monopoly, and what to buy",
-        boards=len({each[0].row("scenarios")["board"] for each in views.values()}),
+        title=_title(boards[0]),
+        boards=len(set(boards)),
         chapters=[chapter for chapter in chapters if chapter.html.strip()],
     )
+
+
+def _title(board: str) -> str:
+    if board == Board.model_fields["name"].default:
+        return "The odds on this board, and what to buy"
+    return f"The odds in {'Monopoly' if board in _SHIPPED_BOARDS else board}, and what to buy"
 
 
 def _rendered(chapter: Chapter, environment: Environment) -> Chapter:

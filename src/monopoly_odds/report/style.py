@@ -23,7 +23,7 @@ from numpy.typing import ArrayLike
 from monopoly_odds.report.words import shortened
 
 WIDTH = 4.4  # inches: on a phone 390 pixels wide, text of 9 points is 11 pixels high
-INK, FAINT, GRID, ACCENT = "#1c2126", "#5f6870", "#e3e6e9", "#1f5fbf"
+INK, FAINT, GRID, ACCENT = "#1c2126", "#5f6870", "#e3e6e9", "#1f60c0"
 # What these colours become in the dark theme, as in page.css. Others stay as they are, so write
 # text in "black" where it lies on a fill of its own.
 ON_DARK = {

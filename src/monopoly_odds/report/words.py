@@ -11,11 +11,14 @@ if TYPE_CHECKING:  # the console uses these words too, and pandas is slow to imp
     import pandas as pd
 
 
-def joined(names: Iterable[str], most: int = 4) -> str:
+NEAR = 0.02  # exact figures within this share of each other are a near tie
+
+
+def joined(names: Iterable[str], most: int = 4, word: str = "and") -> str:
     listed = list(dict.fromkeys(names))
     if len(listed) > most:
         listed = [*listed[: most - 1], f"{len(listed) - most + 1} others"]
-    return " and ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
+    return f" {word} ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
 
 
 def counted(count: float, noun: str) -> str:
@@ -51,7 +54,9 @@ def shortened(text: str, most: int) -> str:
     )
 
 
-def leading(frame: "pd.DataFrame", column: str, lowest: bool = False) -> "pd.DataFrame":
+def leading(
+    frame: "pd.DataFrame", column: str, lowest: bool = False, within: float = 1e-9
+) -> "pd.DataFrame":
     """The rows that share the best value, so that a tie is never reported as a win."""
     best = frame[column].min() if lowest else frame[column].max()
-    return frame[np.isclose(frame[column], best, rtol=1e-9, atol=0)]
+    return frame[np.isclose(frame[column], best, rtol=within, atol=0)]

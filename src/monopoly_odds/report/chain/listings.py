@@ -13,10 +13,10 @@ def first_turn(view: View) -> Listing:
     fields = [
         SQUARE,
         Field("Name", "name", color="color"),
-        Field("After one roll, %", "1", ".3f"),
-        Field("Two, %", "2", ".3f"),
-        Field("More, %", "3", ".3f"),
+        Field("One roll, %", "1", ".3f"),
+        Field("Two rolls, %", "2", ".3f"),
+        Field("More rolls, %", "3", ".3f"),
         Field("End of turn, %", "end_of_turn", ".3f"),
         Field("Lands at all, %", "lands", ".3f"),
     ]
-    return listing("transitions", with_squares(view, rows), fields)
+    return listing("transitions", with_squares(view, rows), fields, ("1", "2", "3", "end_of_turn"))

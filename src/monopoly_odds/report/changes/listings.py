@@ -68,8 +68,11 @@ def scenarios(tables: Tables) -> Listing:
         if len(headlines) < MOST_ROWS:
             busiest = leading(deeds[deeds["scenario"] == name], "visits_per_turn")
             fastest = records(leading(sets[sets["scenario"] == name], "payback_turns", lowest=True))
+            can_build = sets.query("scenario == @name and kind == 'street'")["level"].any()
             best = (
-                f"{set_names[name, s['group']]}, {level_name(s['level'], s['kind'])}"
+                set_names[name, s["group"]]
+                + f", {level_name(s['level'], s['kind'])}"
+                * bool(can_build or s["kind"] != "street")
                 for s in fastest
             )
             turns = fastest[0]["payback_turns"] if fastest else None

@@ -1,36 +1,37 @@
 """The chapter's listings: rows of the tables, as the page shows them."""
 
+from monopoly_odds.report.claims.sentences import VERDICTS
 from monopoly_odds.report.listing import Field, Listing, listing
 from monopoly_odds.report.tables import Tables
 from monopoly_odds.report.words import level_name
+from monopoly_odds.stats.intervals import Z
 
 
-def claims(tables: Tables) -> dict[str, tuple[str, Listing]]:
-    """By study: a count of its verdicts, and its rows."""
+def claims(tables: Tables) -> dict[str, Listing]:
+    """By study."""
     fields = [
         Field("Claim", "claim"),
         Field("Verdict", "verdict"),
-        Field("Published", "published", ".10g"),
+        Field("Theirs", "published", ".10g"),
+        Field("Tolerance", "tolerance", "g"),
         Field("Ours", "ours", lambda value: f"{value:.9f}" if 0 < value < 0.2 else f"{value:.6g}"),
-        Field("Standard error", "stderr", ".2g"),
+        Field("Our margin", "margin", ".2g"),
         Field("Unit", "unit"),
-        Field("Finding", "finding"),
+        Field("What we found", "finding"),
     ]
+    rows = tables.get("claims")
+    rows = rows.assign(verdict=rows["verdict"].replace(VERDICTS), margin=rows["stderr"] * Z)
     return {
-        str(source): (
-            ", ".join(
-                f"{verdict}: {count}" for verdict, count in rows["verdict"].value_counts().items()
-            ),
-            listing("claims", rows, fields),
-        )
-        for source, rows in tables.get("claims").groupby("source", sort=False)
+        str(source): listing("claims", own, fields)
+        for source, own in rows.groupby("source", sort=False)
     }
 
 
-def card_free_payback(tables: Tables, column: str) -> Listing:
+def card_free_payback(tables: Tables, column: str, unit: str) -> Listing:
     wide = tables.get("card_free_payback").pivot_table(column, ["square", "name"], "level")
     levels = [
-        Field(level_name(int(level)).capitalize(), str(level), ",.2f") for level in wide.columns
+        Field(level_name(int(level)).capitalize(), str(level), ",.2f", unit=unit)
+        for level in wide.columns
     ]
     return listing(
         "card_free_payback",

@@ -138,7 +138,7 @@ def _curves(axes: Axes, curves: pd.DataFrame) -> None:
             marker=marker,
             markersize=4,
             markevery=(0.03 * number, 0.2) if len(rows) > 1 else None,
-            label=textwrap.fill(shortened(capital(str(label)), 28), 14),
+            label=textwrap.fill(shortened(capital(str(label)), 27), 14),
         )
     cap = curves["round"].max()
     # The rounds in which nearly no game ends would take up half of a log scale.

@@ -39,14 +39,19 @@ def experiment_listings(found: Experiments) -> dict[str, Listing]:
         "decisions": (found.decisions.query("not is_baseline"), [Field("Habit", "label"), _CHANGE]),
         "seats": (
             found.view["seats"],
-            [_SEAT, _WINS, _Figure(f"Fair cash, {currency}", "fair_cash", ",.0f")],
+            [
+                _SEAT,
+                _WINS,
+                _Figure(f"Fair cash, {currency}", "fair_cash", ",.0f"),
+                Field("Games", "games", ","),
+            ],
         ),
         "game_length": (
             found.lengths,
             [
-                Field("With", "label"),
+                Field("Rules", "label"),
                 *_LENGTH,
-                _Figure("Change in mean rounds", "mean_rounds_change", "+,.1f"),
+                _Figure("Change in average rounds", "mean_rounds_change", "+,.1f"),
             ],
         ),
     }

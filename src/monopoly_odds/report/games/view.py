@@ -16,7 +16,6 @@ _USUAL_PLAYERS = 4
 _HABITS = {
     ("jail", "pay"): "always paying in jail",
     ("jail", "wait"): "always waiting in jail",
-    ("jail", "by_board"): "waiting in jail once rents are high",
     ("max_level", str(HOTEL)): "building up to hotels",
     ("hoard", "true"): "hoarding houses",
     ("hoard", "false"): "not hoarding houses",
@@ -25,12 +24,12 @@ _HABITS = {
 }
 _RULES = {
     ("baseline", ""): "the rules as they are",
-    ("free_parking", "jackpot"): "a Free Parking jackpot",
-    ("free_parking", "none"): "no Free Parking jackpot",
+    ("free_parking", "jackpot"): "a jackpot on {}",
+    ("free_parking", "none"): "dropping the jackpot on {}",
     ("auctions", "true"): "holding auctions",
     ("auctions", "false"): "skipping auctions",
-    ("trades", "true"): "everyone trading",
-    ("trades", "false"): "nobody trading",
+    ("trades", "true"): "letting everyone trade",
+    ("trades", "false"): "a ban on trading",
 }
 
 
@@ -93,14 +92,18 @@ class Experiments:
     def _habit(self, row: Row) -> str:
         if (row["parameter"], row["setting"]) in _HABITS:
             return _HABITS[row["parameter"], row["setting"]]
+        if row["parameter"] == "jail":
+            # The tables of the first release do not have the amount.
+            rent = self.view.money(row["jail_rent"]) if "jail_rent" in row else "the limit"
+            return f"waiting in jail once any rent reaches {rent}"
         if row["parameter"] == "reserve":
-            return f"keeping {self.view.money(int(row['setting']))} back"
+            return f"keeping {self.view.money(int(row['setting']))} in hand"
         return f"stopping at {level_name(int(row['setting']))}"
 
     def _rule(self, row: Row) -> str:
         if row["rule"] == "go_salary":
             return f"a salary of {self.view.money(int(row['setting']))}"
-        return _RULES[row["rule"], row["setting"]]
+        return _RULES[row["rule"], row["setting"]].format(self.view.square_called("free_parking"))
 
 
 def experiments(tables: Tables, scenario: str) -> Experiments | None:

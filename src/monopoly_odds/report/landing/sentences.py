@@ -9,14 +9,16 @@ from monopoly_odds.report.words import counted
 def settling(view: View) -> str:
     summary = view.row("summary")
     starts = {
-        "from Go": summary["settles_from_go"],
-        "from a random square": summary["settles_from_random"],
+        f"From {view.go}": summary["settles_from_go"],
+        "From a random square": summary["settles_from_random"],
     }
-    clauses = [
-        f"{start} it never does" if pd.isna(n) else f"{start} that takes {counted(n, 'turn')}"
+    sentences = [
+        f"{start} that never happens."
+        if pd.isna(n)
+        else f"{start} that takes {counted(n, 'turn')}."
         for start, n in starts.items()
     ]
     return (
-        "The long run has set in once every chance is within one percentage point of it: "
-        f"{'; '.join(clauses)}."
+        "We say that the long run has set in once every chance is within one percentage point of "
+        f"its final value. {' '.join(sentences)}"
     )

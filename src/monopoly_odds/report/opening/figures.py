@@ -1,4 +1,4 @@
-"""The board itself: squares in their places, shaded by a value."""
+"""The board itself: squares in their places, shaded by a value. These are saved as files."""
 
 import textwrap
 from collections.abc import Callable
@@ -18,6 +18,8 @@ from monopoly_odds.report.style import FAINT, INK, SHADES
 from monopoly_odds.report.tables import NO_SET, View
 from monopoly_odds.report.words import shortened, strategy_name
 
+VISITS_TITLE, VISITS_KEY = "Where tokens land", "Visits per 100 turns, not counting time in jail"
+RENT_TITLE = "What deeds earn"
 _SIDE = 7.0  # inches
 _LARGEST_RING = 52  # beyond this, names would be too small, so squares go in rows
 _LARGEST_NAMED = 120
@@ -53,20 +55,27 @@ def _tile(box: Box, band_side: str, upright: bool) -> Tile:
     return Tile(*halves[band_side], upright)
 
 
-def _ring(size: int) -> list[Tile]:
-    """Clockwise from Go at the bottom right. An odd number of squares leaves a gap before Go."""
+def ring_path(size: int) -> tuple[int, int, list[tuple[int, int, str]]]:
+    """The last column and row, and each square's column, row from the bottom, and inner side.
+
+    Clockwise from Go at the bottom right. An odd number of squares leaves a gap before Go.
+    """
     across = max(ceil(size / 4), 2)
     down = max(ceil(size / 2) - across, 2)
-    depth = 1.2
-    xs, ys = ([0, *np.linspace(depth, _SIDE - depth, steps), _SIDE] for steps in (across, down))
     path = [
         *((across - n, 0, "top") for n in range(across)),
         *((0, n, "right") for n in range(down)),
         *((n, down, "bottom") for n in range(across)),
         *((across, down - n, "left") for n in range(down)),
     ]
+    return across, down, path[:size]
+
+
+def _ring(size: int) -> list[Tile]:
+    (across, down, path), depth = ring_path(size), 1.2
+    xs, ys = ([0, *np.linspace(depth, _SIDE - depth, steps), _SIDE] for steps in (across, down))
     boxes = [(Box(xs[i], ys[j], xs[i + 1] - xs[i], ys[j + 1] - ys[j]), side) for i, j, side in path]
-    return [_tile(box, side, box.width > 1) for box, side in boxes[:size]]
+    return [_tile(box, side, box.width > 1) for box, side in boxes]
 
 
 def _rows(size: int) -> list[Tile]:
@@ -98,10 +107,7 @@ def _draw(
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.05, _SIDE + 0.05), ylim=(-0.05, height + 0.05))
     axes.set_axis_off()
 
-    known = values[~np.isnan(values)]
-    low, high = (float(known.min()), float(known.max())) if len(known) else (0.0, 0.0)
-    shares = Normalize(low, high)(values) if high - low > 1e-9 else values * 0
-    fills = np.where(np.isnan(values)[:, None], 1.0, _shades(np.asarray(shares)))
+    fills, low, high = shaded(values)
     bands = [
         fill if color == NO_SET else color for fill, color in zip(fills, view.colors, strict=True)
     ]
@@ -144,33 +150,48 @@ def _outline(tile: Tile) -> list[tuple[float, float]]:
     return Box(x, y, width, height).corners()
 
 
-def _shades(shares: NDArray[np.float64]) -> NDArray[np.float64]:
+def shaded(values: NDArray[np.float64]) -> tuple[NDArray[np.float64], float, float]:
+    """Each value's colour, white if it is NaN, and the two ends of the scale."""
+    known = values[~np.isnan(values)]
+    low, high = (float(known.min()), float(known.max())) if len(known) else (0.0, 0.0)
+    shares = Normalize(low, high)(values) if high - low > 1e-9 else values * 0
+    return np.where(np.isnan(values)[:, None], 1.0, shades(np.asarray(shares))), low, high
+
+
+def shades(shares: NDArray[np.float64]) -> NDArray[np.float64]:
     """Only the lighter half of the scale, so that dark text can be read on all of it."""
     return np.asarray(mpl.colormaps[SHADES](np.nan_to_num(shares) * 0.58))
 
 
 def _heading(axes: Axes, y: float, view: View, title: str, key: str, ends: tuple[str, str]) -> None:
     middle, steps = _SIDE / 2, 12
-    about = f"{shortened(view.scenario, 28)}; in jail, {strategy_name(view.strategy)}"
+    about = f"{shortened(view.title, 28)}; in jail, {strategy_name(view.strategy)}"
     axes.text(middle, y, title, ha="center", va="center", size=17, weight="bold")
     axes.text(middle, y - 0.35, key, ha="center", va="center", size=10.5)
     axes.text(middle, y - 0.6, about, ha="center", va="center", size=9.5, color=FAINT)
     boxes = [Box(middle - 1.2 + n * 0.2, y - 1.05, 0.2, 0.18).corners() for n in range(steps)]
     axes.add_collection(
-        PolyCollection(boxes, facecolors=_shades(np.linspace(0, 1, steps)), linewidths=0)
+        PolyCollection(boxes, facecolors=shades(np.linspace(0, 1, steps)), linewidths=0)
     )
     axes.text(middle - 1.28, y - 0.96, ends[0], ha="right", va="center")
     axes.text(middle + 1.28, y - 0.96, ends[1], ha="left", va="center")
 
 
 def board(view: View) -> Figure:
-    key = "Visits per 100 turns, not counting time in jail"
-    return _draw(view, free_visits(view), "{:.2f}".format, "Where tokens land", key)
+    return _draw(view, free_visits(view), "{:.2f}".format, VISITS_TITLE, VISITS_KEY)
+
+
+def top_rents(view: View) -> NDArray[np.float64]:
+    """By square: the rent per opponent turn at the deed's highest level, or NaN."""
+    rents = view.top_level("payback", "square").set_index("square")["rent_per_turn"]
+    return rents.reindex(range(len(view.names))).to_numpy(dtype=float)
+
+
+def rent_key(view: View) -> str:
+    return f"Rent per opponent turn{', with hotels and full sets' * view.has_buildings}"
 
 
 def board_rent(view: View) -> Figure:
-    rents = view.top_level("payback", "square").set_index("square")["rent_per_turn"]
-    values = rents.reindex(range(len(view.names))).to_numpy(dtype=float)
-    digits = 2 if rents.max() < 100 else 0
-    key = f"Rent per opponent turn, with {'hotels and ' * view.has_buildings}full sets"
-    return _draw(view, values, lambda rent: view.money(rent, digits), "What deeds earn", key)
+    rents = top_rents(view)
+    digits = 2 if np.nan_to_num(rents).max() < 100 else 0
+    return _draw(view, rents, lambda rent: view.money(rent, digits), RENT_TITLE, rent_key(view))

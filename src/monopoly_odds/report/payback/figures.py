@@ -49,7 +49,7 @@ def rent_bubbles(view: View) -> Figure | None:
     if not streets["rent_per_turn"].any():
         return None
     layout = (6.6, 3, 2) if view.has_buildings else (3.0, 1, 1)
-    figure, panels = chart(*layout, left=0.68, right=0.1, gap=0.72)
+    figure, panels = chart(*layout, left=0.72, right=0.1, gap=0.78)
     largest = 150 * min(1, 30 / streets["square"].nunique())
     for axes, (level, rows) in zip(panels, streets.groupby("level"), strict=True):
         sizes = largest * rows["rent_per_turn"] / max(rows["rent_per_turn"].max(), 1e-12)

@@ -8,6 +8,8 @@ from monopoly_odds.report.listing import Field, Listing, listing
 from monopoly_odds.report.tables import View
 from monopoly_odds.report.words import capital, level_name
 
+_PAYBACK = "Payback, opponent turns"
+
 
 def _by_level(
     frame: pd.DataFrame, by: str, column: str, show: str
@@ -24,26 +26,31 @@ def sets(view: View) -> Listing:
         SET,
         Field(f"Cost, {view.currency}", "investment", ","),
         Field(f"Rent per opponent turn, {view.currency}", "rent_per_turn", ",.2f"),
-        Field("Payback, opponent turns", "payback_turns", TURNS),
-        Field("Median", "median_turns", ",.0f"),
-        Field("90th percentile", "p90_turns", ",.0f"),
+        Field(_PAYBACK, "payback_turns", TURNS),
+        Field("Half break even by", "median_turns", ",.0f", unit="opponent turns"),
+        Field("Nine in ten by", "p90_turns", ",.0f", unit="opponent turns"),
     ]
     return listing(
         "set_payback", with_sets(view, rows.sort_values("payback_turns", kind="stable")), fields
     )
 
 
+def _paybacks(view: View, table: str, by: str, rent: str) -> tuple[pd.DataFrame, list[Field]]:
+    """`rent` says which rent an unbuilt street earns in this table."""
+    wide, levels = _by_level(view[table].query("kind == 'street'"), by, "payback_turns", TURNS)
+    if not view.has_buildings:
+        return wide, [levels[0]._replace(heading=f"{_PAYBACK} ({rent})")]
+    levels[0] = levels[0]._replace(heading=f"No houses ({rent})")
+    return wide, [level._replace(unit="payback in opponent turns") for level in levels]
+
+
 def set_levels(view: View) -> Listing:
-    wide, levels = _by_level(
-        view["set_payback"].query("kind == 'street'"), "group", "payback_turns", TURNS
-    )
+    wide, levels = _paybacks(view, "set_payback", "group", "doubled rent")
     return listing("set_payback", with_sets(view, wide), [SET, *levels])
 
 
 def street_levels(view: View) -> Listing:
-    wide, levels = _by_level(
-        view["payback"].query("kind == 'street'"), "square", "payback_turns", TURNS
-    )
+    wide, levels = _paybacks(view, "payback", "square", "single rent")
     return listing("payback", with_squares(view, wide), [DEED, *levels])
 
 
@@ -54,7 +61,7 @@ def other_deeds(view: View) -> Listing:
         Field("Owned", "owned", "d"),
         Field(f"Rent, {view.currency}", "rent", ",.0f"),
         Field(f"Rent per opponent turn, {view.currency}", "rent_per_turn", ",.2f"),
-        Field("Payback, opponent turns", "payback_turns", TURNS),
+        Field(_PAYBACK, "payback_turns", TURNS),
     ]
     return listing("payback", rows.assign(owned=rows["level"] + 1), fields)
 
@@ -66,11 +73,13 @@ def houses(view: View) -> Listing:
         Field("House (5 = hotel)", "level", "d"),
         Field(f"Cost, {view.currency}", "cost", ","),
         Field(f"Adds per opponent turn, {view.currency}", "extra_rent_per_turn", ",.2f"),
-        Field("Payback, opponent turns", "payback_turns", TURNS),
+        Field(_PAYBACK, "payback_turns", TURNS),
     ]
     return listing("house_payback", with_squares(view, view["house_payback"]), fields)
 
 
 def balance(view: View) -> Listing:
     wide, levels = _by_level(view["balance"], "square", "ratio", ".2f")
+    if not view.has_buildings:
+        levels = [level._replace(heading=f"{n} owned") for n, level in enumerate(levels, start=1)]
     return listing("balance", with_squares(view, wide), [DEED, *levels])

@@ -5,23 +5,29 @@ import pandas as pd
 from monopoly_odds.model.deed import HOTEL
 from monopoly_odds.report.fields import SET, TURNS, with_sets, with_squares
 from monopoly_odds.report.listing import Field, Listing, listing
+from monopoly_odds.report.sets.sentences import most_profitable
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import level_name
+from monopoly_odds.report.words import counted, joined, level_name
+
+
+def _built(view: View, group: str, level: int) -> str:
+    look = view.sets[group]
+    is_partly_built = view.has_buildings and look.kind == "street" and level < HOTEL
+    return f"{look.name} with {level_name(level)}" if is_partly_built else look.name
 
 
 def best_set(view: View) -> Listing:
     best, rows = view["best_set"], dict[int, dict[str, object]]()
     for cell in records(best):
         row = rows.setdefault(cell["rounds"], {"rounds": cell["rounds"]})
-        look = view.sets.get(cell["group"])
-        built = view.has_buildings and look and look.kind == "street" and cell["level"] < HOTEL
-        name = (
-            look.name + (f", {level_name(cell['level'])}" if built else "")
-            if look
-            else "nothing yet"
-        )
-        row |= {str(cell["opponents"]): name, f"color {cell['opponents']}": look and look.color}
-    tables = [Field(f"Against {n}", str(n), color=f"color {n}") for n in best["opponents"].unique()]
+        leaders = most_profitable(view, cell["opponents"] * cell["rounds"])
+        names = joined((_built(view, *leader) for leader in leaders.items()), word="or")
+        color = next((view.sets[group].color for group in leaders), None)
+        row |= {str(cell["opponents"]): names or "nothing yet", f"color {cell['opponents']}": color}
+    tables = [
+        Field(counted(n, "opponent"), str(n), color=f"color {n}")
+        for n in best["opponents"].unique()
+    ]
     return listing(
         "best_set", pd.DataFrame(rows.values()), [Field("Rounds", "rounds", "d"), *tables]
     )
@@ -29,7 +35,7 @@ def best_set(view: View) -> Listing:
 
 def budgets(view: View) -> Listing:
     fields = [
-        Field(f"From a budget of, {view.currency}", "budget", ","),
+        Field(f"Budget, {view.currency}", "budget", ","),
         SET,
         *([Field("Houses (a hotel is 5)", "houses", "d")] if view.has_buildings else []),
         Field(f"Rent per opponent turn, {view.currency}", "rent_per_turn", ",.2f"),
@@ -42,12 +48,10 @@ def leads(view: View) -> Listing:
     names = [
         view.sets[r["leader"]].name if r["among"] == "sets" else r["leader"] for r in records(rows)
     ]
-    state = [
-        "nothing has paid back yet" if profit < 0 else "in profit" for profit in rows["profit"]
-    ]
+    state = ["at a loss" if profit < 0 else "in profit" for profit in rows["profit"]]
     fields = [
-        Field("Among", "among"),
         Field("Leader", "name", color="color"),
+        Field("Among", "among"),
         Field("From opponent turn", "from_turns", TURNS),
         Field("From opponent roll", "from_rolls", TURNS),
         Field("At that point", "state"),

@@ -35,10 +35,10 @@ def agreement(view: View) -> Figure:
     x = np.linspace(-reach, reach, 81)
     normal = len(z) * (edges[1] - edges[0]) * np.exp(-x * x / 2) / np.sqrt(2 * np.pi)
     spread.plot(x, normal, color=INK, lw=1.2)
-    spread.text(x[54], normal[48], "by chance alone")
+    spread.text(x[54], normal[48], "by luck alone")
     spread.set(
         title="Every z-score of this run",
-        xlabel="Standard errors from the exact value",
+        xlabel="z-score",
         ylabel="Figures",
     )
     return figure
@@ -51,7 +51,7 @@ def decks(view: View) -> Figure | None:
     most = effects["players"].max()
     titles = {
         ("held_cards", 1): "Holding the jail cards",
-        ("deck_order", 1): "Decks that cycle",
+        ("deck_order", 1): "Keeping the decks in order",
         ("players", most): f"{most} players instead of one",
     }
     figure, panels = chart(6.4, len(titles), gap=0.8)

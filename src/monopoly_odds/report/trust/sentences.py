@@ -1,55 +1,97 @@
 """The chapter's findings in words, computed from the tables."""
 
 from statistics import NormalDist
+from typing import Any
+
+import pandas as pd
 
 from monopoly_odds.report.tables import Tables, View, records
 from monopoly_odds.report.words import counted
 from monopoly_odds.stats.intervals import Z
+
+_CAUSES = {
+    "held_cards": "Holding the jail cards",
+    "deck_order": "Keeping the decks in order",
+    "players": "Sharing the decks with other players",
+}
+_MEASURES = {"visits_per_turn": "visits", "end_of_turn": "where turns end"}
+
+
+def _luck_stays_under(figures: int, odds: float) -> float:
+    """The z-score that luck alone exceeds among so many figures, with those odds."""
+    return NormalDist().inv_cdf(1 - odds / 2 / figures)
 
 
 def agreement(tables: Tables) -> str:
     z = tables.get("simulation").query("model == 'ideal'")["z"].dropna()
     if z.empty:
         return "No simulated figure varies, so there are no z-scores to check."
-    largest, bound = z.abs().max(), NormalDist().inv_cdf(1 - 0.0005 / len(z))
+    largest, bound = z.abs().max(), _luck_stays_under(len(z), 0.001)
     verdict = (
-        "The two agree" if largest <= bound else "The two DISAGREE, or the simulation is too short"
+        "The two agree."
+        if largest <= bound
+        else ("The two DISAGREE, or the simulation is too short.")
     )
     return (
-        f"{verdict}: over {len(z):,} figures the z-scores have a spread of {z.std():.2f}, where "
-        "chance gives 1. "
-        f"The largest is {largest:.2f}; chance exceeds {bound:.2f} in under one run in a thousand."
+        f"{verdict} Over {len(z):,} figures the z-scores have a spread (standard deviation) of "
+        f"{z.std():.2f}, and luck alone would give 1. The largest is {largest:.2f}, and luck alone "
+        f"would pass {bound:.2f} in fewer than one run in a thousand."
+    )
+
+
+def figure_name(view: View, row: dict[str, Any]) -> str:
+    """What a row of simulation or deck_effects is about."""
+    if row["jailed"]:
+        return "turns that end in jail"
+    name = view.names[row["square"]]
+    return (
+        f"visits to {name}" if row["measure"] == "visits_per_turn" else f"turns that end on {name}"
     )
 
 
 def deck_effects(view: View) -> list[str]:
-    causes = {
-        "held_cards": "Holding the jail cards",
-        "deck_order": "Cycling the decks",
-        "players": "The number of players",
+    effects = view["deck_effects"].query("stderr > 0")
+    return [
+        _deck_effect(view, cause, rows)
+        for effect, cause in _CAUSES.items()
+        if len(rows := effects[effects["effect"] == effect])
+    ]
+
+
+def _deck_effect(view: View, cause: str, rows: pd.DataFrame) -> str:
+    # Among so many squares, a few pass a plain 95% test by chance.
+    clear = rows[rows["change"].abs() > _luck_stays_under(len(rows), 0.05) * rows["stderr"]]
+    if clear.empty:
+        return (
+            f"{cause} makes no change that we can tell from luck, either in visits or in where "
+            f"turns end. The margin of error is about {Z * rows['stderr'].median():.2%}."
+        )
+    squares = {
+        measure: len(clear[clear["measure"] == measure].drop_duplicates(["square", "jailed"]))
+        for measure in _MEASURES
     }
-    sentences = []
-    for effect, cause in causes.items():
-        rows = view["deck_effects"].query(
-            f"effect == '{effect}' and measure == 'visits_per_turn' and stderr > 0"
-        )
-        if rows.empty:
-            continue
-        # Among so many squares, a few pass a plain 95% test by chance.
-        clear = rows[
-            rows["change"].abs() > NormalDist().inv_cdf(1 - 0.025 / len(rows)) * rows["stderr"]
-        ]
-        if clear.empty:
-            noise = Z * rows["stderr"].median()
-            sentences.append(
-                f"{cause} moves no square by more than the noise, which is about ±{noise:.2%}."
-            )
-            continue
-        most = records(clear.assign(size=clear["change"].abs()).nlargest(1, "size"))[0]
-        where = "time in jail" if most["jailed"] else view.names[most["square"]]
-        sentences.append(
-            f"{cause} clearly moves "
-            f"{counted(len(clear.drop_duplicates(['square', 'jailed'])), 'square')}, "
-            f"led by {where}: {most['change']:+.2%} ± {Z * most['stderr']:.2%}."
-        )
-    return sentences
+    visited, ended = (
+        counted(count, "square") if count else "no square" for count in squares.values()
+    )
+    most = records(clear.assign(size=clear["change"].abs()).nlargest(1, "size"))[0]
+    return (
+        f"{cause} clearly changes the visits to {visited}, and the turns that end on {ended}. "
+        f"The largest change is in {figure_name(view, most)}, which "
+        f"{'rise' if most['change'] > 0 else 'fall'} by "
+        f"{most['size']:.2%} ± {Z * most['stderr']:.2%}."
+    )
+
+
+def largest_gap(view: View) -> str | None:
+    """Only if real decks give a z-score that luck cannot explain."""
+    rows = view.every_strategy("simulation").query("model == 'table'").dropna(subset="z")
+    if rows.empty or rows["z"].abs().max() <= _luck_stays_under(len(rows), 0.001):
+        return None
+    most = records(rows.assign(size=rows["z"].abs()).nlargest(1, "size"))[0]
+    return (
+        f"With all these causes together, the simulations with real decks have z-scores as high as "
+        f"{most['size']:.0f}. The highest is for {figure_name(view, most)}: there are "
+        f"{most['estimate'] * 100:.2f} in every 100 turns, where the chain gives "
+        f"{most['exact'] * 100:.2f}. The z-score is large because a long simulation can be very "
+        "sure of a small difference."
+    )

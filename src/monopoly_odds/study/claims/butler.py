@@ -145,8 +145,8 @@ def deck_order(_: Claim) -> Finding:
     spreads = shuffle_spread()
     most = spreads.sort_values("spread").iloc[-1]
     finding = (
-        f"Most for {most['name']} (95% interval {most['low']:.2%} to {most['high']:.2%}); "
-        f"{spreads['spread'].median():.2%} for the median square."
+        f"It matters most for {most['name']} (95% interval {most['low']:.2%} to "
+        f"{most['high']:.2%}). For the median square it is {spreads['spread'].median():.2%}."
     )
     return Finding(100 * most["spread"], finding)
 

@@ -43,19 +43,37 @@ def street_figure(claim: Claim) -> Finding:
     return Finding(_streets(claim.level)[claim.column][claim.squares[0]])
 
 
+def payback_in_turns(claim: Claim) -> Finding:
+    street = _streets(claim.level).loc[claim.squares[0]].to_dict()
+    share = street["cost_over_expected_rent"] / street["payback_turns"]
+    finding = (
+        "His table counts landings on streets and calls them turns, but an opponent lands on a "
+        f"street only {share:.2f} times per turn."
+    )
+    return Finding(street["payback_turns"], finding)
+
+
 def railroad_share(claim: Claim) -> Finding:
     return Finding(_railroad_shares()[claim.squares[0]])
 
 
 def better_railroads(claim: Claim) -> Finding:
     shares, named = _railroad_shares(), list(claim.squares)
-    return Finding(100 * (shares[named].mean() / shares.drop(named).mean() - 1))
+    better, others = shares[named].mean(), shares.drop(named).mean()
+    finding = (
+        f"The gap is wider than he says: each of these two gets {better:.1%} of the landings on "
+        f"railroads, on average, and each of the others gets {others:.1%}."
+    )
+    return Finding(100 * (better / others - 1), finding)
 
 
 def busiest_sets(claim: Claim) -> Finding:
     ranked = _streets(0).groupby("group")["share"].mean().nlargest(len(claim.groups)).index
     names = ", ".join(map(_market().board.group_name, ranked))
-    return Finding(len(set(ranked) & set(claim.groups)), f"By landings per street: {names}.")
+    return Finding(
+        len(set(ranked) & set(claim.groups)),
+        f"The sets with the most landings per street are {names}.",
+    )
 
 
 def poorest_streets(claim: Claim) -> Finding:
@@ -80,14 +98,15 @@ def effect_of_cards(_: Claim) -> Finding:
     change = with_cards["share"] / _streets(0)["share"] - 1
     most = int(change.abs().sort_values().index[-1])
     finding = (
-        f"Cards move the share of {with_cards['name'][most]} most. The player count is in "
-        "deck_effects; trades, salary and hoarding are in the experiments on whole games."
+        f"The cards change the share of {with_cards['name'][most]} most. The rows below "
+        "answer the rest."
     )
     return Finding(100 * change[most], finding)
 
 
 CHECKS = by_name(
     street_figure,
+    payback_in_turns,
     railroad_share,
     better_railroads,
     busiest_sets,

@@ -16,8 +16,8 @@ def by_the_book(claim: Claim) -> Finding:
     if abs(ours - his_way) <= claim.tolerance:
         return Finding(ours)
     finding = (
-        "He lets a double that opens the jail earn another throw, which the rule book forbids. "
-        f"With that house rule we get {his_way:.4f}."
+        "He lets a double that opens the jail earn another throw, which the rule book forbids; "
+        f"with his rule we too get {his_way:.4f}."
     )
     return Finding(ours, finding)
 

@@ -20,7 +20,13 @@ def _set_names(groups: Iterable[str]) -> str:
 def jail_at_the_start(claim: Claim) -> Finding:
     chain = standard_market().chain
     by_rolls = first_turn_by_rolls(chain, 2)[:, chain.movement.size :]
-    return Finding(100 * (by_rolls[0] if claim.column == "rolls" else by_rolls).sum())
+    if claim.column == "rolls":
+        return Finding(100 * by_rolls[0].sum())
+    finding = (
+        f"The first roll alone gives {by_rolls[0].sum():.2%}, but a double earns another roll in "
+        f"the same turn, and those rolls add {by_rolls[1:].sum():.2%}."
+    )
+    return Finding(100 * by_rolls.sum(), finding)
 
 
 def _rank(claim: Claim, streets: list[Line]) -> tuple[int, Line]:
@@ -31,9 +37,11 @@ def first_to_break_even(claim: Claim) -> Finding:
     streets = sorted(_streets(), key=lambda line: line.investment / line.rent_per_turn)
     rank, named = _rank(claim, streets)
     best, its = (line.investment / line.rent_per_turn for line in (streets[0], named))
-    return Finding(
-        rank, f"{streets[0].name} is first, in {best:.1f} opponent turns against {its:.1f}."
+    finding = (
+        f"With a hotel, {streets[0].name} earns back its cost in {best:.1f} opponent turns, and "
+        f"{named.name} needs {its:.1f}."
     )
+    return Finding(rank, finding)
 
 
 def best_in_the_long_run(claim: Claim) -> Finding:
@@ -50,9 +58,18 @@ def best_sets(claim: Claim) -> Finding:
     for opponents in claim.opponents:
         ranked = sorted((-line.profit(opponents * turns_each), line.name) for line in sets)
         tops[opponents] = [group for _, group in ranked[: len(claim.groups)]]
-    finding = "; ".join(f"{opponents}: {_set_names(top)}" for opponents, top in tops.items())
+    leaders = " or ".join(dict.fromkeys(_set_names(top) for top in tops.values()))
+    finding = (
+        f"After {claim.amount} {claim.column} by each opponent, "
+        f"the most profit comes from {leaders}."
+    )
     agreed = sum(set(top) == set(claim.groups) for top in tops.values())
-    return Finding(agreed, f"Best by number of opponents. {finding}.")
+    if claim.column == "turns" and agreed < len(tops):
+        finding = (
+            f"{finding[:-1]}, because a turn has {market.chain.rolls_per_turn:.2f} rolls on "
+            "average, and the longer game favours dearer sets."
+        )
+    return Finding(agreed, finding)
 
 
 def takes_the_lead(claim: Claim) -> Finding:

@@ -24,6 +24,12 @@ CLAIMS = Table(
         Column("unit", "text", "The unit of both."),
         Column("verdict", "text", "`holds`, `does not hold`, `within noise` or `answered`."),
         Column("finding", "text", "What we found, where a figure does not say it all."),
+        Column("statement", "text", "The claim as a whole sentence."),
+        Column("where", "text", "The part of the study that says it, if we note one."),
+        Column(
+            "test", "text", "How ours must stand to theirs: `equals`, `above`, `below` or `open`."
+        ),
+        Column("tolerance", "float", "For `equals`, how far apart the two figures may lie."),
     ),
 )
 CARD_FREE_PAYBACK = Table(

@@ -16,6 +16,8 @@ SEED = 1935  # not the config's: verdicts are the same for everyone
 
 class Claim(Value):
     claim: str
+    statement: str = ""  # as a whole sentence, where `claim` is only a label
+    where: str = ""  # in the study
     check: str  # the name of the function that measures it
     unit: str
     published: float | None = None
@@ -63,7 +65,12 @@ def judge(study: str, checks: Mapping[str, Callable[[Claim], Finding]]) -> pd.Da
     rows: list[dict[str, Any]] = []
     for claim in described.claims:
         found = checks[claim.check](claim)
-        said = claim.model_dump(include={"claim", "published", "unit"})
+        said = claim.model_dump(include={"claim", "published", "unit", "test"})
+        said |= {
+            "statement": claim.statement or f"{claim.claim}.",
+            "where": claim.where or None,
+            "tolerance": claim.tolerance if claim.test == "equals" else None,
+        }
         rows.append(
             {
                 "source": described.source,

@@ -49,6 +49,10 @@ def _with_players(claim: Claim) -> str:
     return f"With {claim.opponents[0] + 1} players"
 
 
+def _more_or_less(change: Estimate) -> str:
+    return "more" if change.low > 0 else "less" if change.high < 0 else "about as"
+
+
 @cache
 def _ranking(opponents: int) -> dict[str, Estimate]:
     """What each set adds to the chance of a player who starts with it, best first."""
@@ -61,7 +65,10 @@ def _ranking(opponents: int) -> dict[str, Estimate]:
 
 def never_ends(claim: Claim) -> Finding:
     lengths = _trial(claim.opponents[0], SIMPLE).compare([], _ENDLESS_GAMES)[1][BASELINE]
-    finding = f"Unfinished after {_MAX_ROUNDS:,} rounds. Their figure is for play without end."
+    finding = (
+        f"We stop a game after {_MAX_ROUNDS:,} rounds, so we also count some that would have ended "
+        "later, and our players only approximate theirs."
+    )
     return _in_points(share(lengths.unfinished, lengths.games), finding)
 
 
@@ -69,13 +76,21 @@ def worth_of_a_set(claim: Claim) -> Finding:
     ranking = _ranking(claim.opponents[0])
     worth = ranking[claim.groups[0]]
     better = sum(other.low > worth.high for other in ranking.values())
-    finding = f"{_with_players(claim)}. {better} of the {len(ranking)} sets are clearly worth more."
+    finding = (
+        f"{_with_players(claim)}, a player who starts with this set wins "
+        f"{_more_or_less(worth)} often, and {better} of the {len(ranking)} sets are clearly "
+        "worth more."
+    )
     return _in_points(worth, finding)
 
 
 def shunning_a_set(claim: Claim) -> Finding:
     change = _one_player(claim, Arm("shun", claim.groups[0]))
-    return _in_points(change, f"{_with_players(claim)}, of whom the others buy what they land on.")
+    finding = (
+        f"{_with_players(claim)}, the one who leaves these deeds to the others wins "
+        f"{_more_or_less(change)} often."
+    )
+    return _in_points(change, finding)
 
 
 def best_set_by_players(claim: Claim) -> Finding:
@@ -83,10 +98,10 @@ def best_set_by_players(claim: Claim) -> Finding:
     for opponents in claim.opponents:
         (first, best), *others = _ranking(opponents).items()
         close = " and ".join(name(group) for group, worth in others if worth.high >= best.low)
-        doubt = f", within the noise of {close}" if close else ""
+        doubt = f" (too close to call against {close})" if close else ""
         firsts.add(first)
-        findings.append(f"{opponents + 1} players: {name(first)}{doubt}")
-    return Finding(len(firsts), f"The best set to start with. {'; '.join(findings)}.")
+        findings.append(f"{name(first)}{doubt} with {opponents + 1} players")
+    return Finding(len(firsts), f"The best set to start with is {', '.join(findings)}.")
 
 
 def _everyone(claim: Claim, arm: Arm, outcome: str) -> Estimate:
@@ -96,25 +111,27 @@ def _everyone(claim: Claim, arm: Arm, outcome: str) -> Estimate:
 
 def without_trades(claim: Claim) -> Finding:
     change = _everyone(claim, Arm("everyone", "trades", False), UNFINISHED)
-    return _in_points(change, f"{_with_players(claim)}, after {_MAX_ROUNDS:,} rounds.")
+    return _in_points(
+        change, f"{_with_players(claim)}, a game is stopped after {_MAX_ROUNDS:,} rounds."
+    )
 
 
 def last_one_standing(claim: Claim) -> Finding:
     median = median_rounds(_trial(claim.opponents[0]).compare([], _GAMES)[1][BASELINE])
-    finding = f"{_with_players(claim)}. Unfinished games count as the longest."
+    finding = f"{_with_players(claim)}, unfinished games count as the longest."
     return Finding(median.value, finding, median.stderr)
 
 
 def another_salary(claim: Claim) -> Finding:
     change = _everyone(claim, Arm("everyone", "go_salary", claim.amount), ROUNDS)
-    finding = f"{_with_players(claim)}. An unfinished game counts as {_MAX_ROUNDS:,} rounds."
+    finding = f"{_with_players(claim)}, an unfinished game counts as {_MAX_ROUNDS:,} rounds."
     return Finding(change.value, finding, change.stderr)
 
 
 def hoarding_houses(claim: Claim) -> Finding:
     change = _one_player(claim, Arm("decision", "hoard", True))
     return _in_points(
-        change, f"{_with_players(claim)}: no hotel while a rival could use the houses."
+        change, f"{_with_players(claim)}, one buys no hotel while a rival could use the houses."
     )
 
 

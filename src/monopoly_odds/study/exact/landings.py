@@ -7,6 +7,7 @@ import pandas as pd
 
 from monopoly_odds.markov import frames
 from monopoly_odds.markov.chain import Chain
+from monopoly_odds.markov.ways import first_turn_ways
 
 
 def landing_tables(
@@ -22,5 +23,6 @@ def landing_tables(
             "settling": frames.settling(chain),
             "transitions": frames.transitions(chain),
             "first_turn": frames.first_turn(chain),
+            "first_turn_ways": first_turn_ways(chain),
         }
         yield {name: frame.assign(jail_strategy=chain.strategy) for name, frame in tables.items()}

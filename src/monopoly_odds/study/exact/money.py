@@ -43,6 +43,7 @@ def _strategy_tables(market: Market, paying_at_once: Market) -> dict[str, pd.Dat
         "settles_from_go": horizon.turns_to_settle(chain, "go"),
         "settles_from_random": horizon.turns_to_settle(chain, "random"),
         "waiting_wins_from": jail.waiting_wins_from(jail_cost),
+        "wait_above_rents": jail.wait_above_rents(market, paying_at_once),
     }
     return {
         "summary": pd.DataFrame([summary]),

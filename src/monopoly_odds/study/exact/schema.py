@@ -70,6 +70,12 @@ SUMMARY = Table(
             "int",
             "The step of jail_cost from which this strategy beats paying at once; null if none.",
         ),
+        Column(
+            "wait_above_rents",
+            "float",
+            "A rule of thumb: this strategy beats paying at once when the opponents' rents on "
+            "streets and railroads add up to more than this. Null if it saves no rent.",
+        ),
     ),
 )
 # These depend on movement and names alone, so a changed rent leaves them as they are.
@@ -80,6 +86,7 @@ LANDING_TABLES = (
     landings.SETTLING,
     landings.TRANSITIONS,
     landings.FIRST_TURN,
+    landings.FIRST_TURN_WAYS,
 )
 EXACT_TABLES = (
     SCENARIOS,
@@ -92,6 +99,7 @@ EXACT_TABLES = (
     landings.SETTLING,
     landings.TRANSITIONS,
     landings.FIRST_TURN,
+    landings.FIRST_TURN_WAYS,
     money.PAYBACK,
     money.SET_PAYBACK,
     money.HOUSE_PAYBACK,

@@ -40,6 +40,7 @@ class Design:
     prices: dict[str, int]  # of every set, dealt or not
     usual: dict[str, Any]  # the baseline's value of each parameter that a `decision` changes
     arms: tuple[Arm, ...]
+    jail_rent: int  # the baseline's
 
     def arms_of(self, kind: str) -> list[Arm]:
         return [arm for arm in self.arms if arm.kind == kind]
@@ -60,7 +61,7 @@ def design(setup: Setup, name: str, policy: Policy, players: int) -> Design:
         ),
         *_house_rules(setup, policy),
     ]
-    return Design(players, name, cash, prices, usual, tuple(arms))
+    return Design(players, name, cash, prices, usual, tuple(arms), int(policy.jail_rent))
 
 
 def handicaps(cash: int) -> list[Arm]:

@@ -51,7 +51,12 @@ DECISIONS = Table(
     "decisions",
     "What one player gains by changing one parameter of the policy, while the others keep to it.",
     (*_CELL, Column("parameter", "text", "The policy's parameter."), _SETTING),
-    (*_PLAYED, Column("is_baseline", "bool", "The baseline's own value: no change."), *_CHANGE),
+    (
+        *_PLAYED,
+        Column("is_baseline", "bool", "The baseline's own value: no change."),
+        *_CHANGE,
+        Column("jail_rent", "int", "The rent at which `by_board` starts to wait in jail."),
+    ),
 )
 SEATS = Table(
     "seats",

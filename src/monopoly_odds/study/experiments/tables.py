@@ -100,7 +100,7 @@ def _decisions(tally: ExperimentTally) -> Iterator[Row]:
         }
         for value in sorted(changes):
             row = {"parameter": parameter, "setting": _spelt(value), "is_baseline": value == usual}
-            yield row | _change(tally, changes[value])
+            yield row | _change(tally, changes[value]) | {"jail_rent": design.jail_rent}
 
 
 def _seat_wins(tally: GamesTally) -> Iterator[Row]:
