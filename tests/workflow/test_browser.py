@@ -190,6 +190,8 @@ def test_a_print_has_every_table(page):
     page.emulate_media(media="print")
     assert page.locator(".listing:visible").count() == own
     assert page.get_by_text("This print has every table").is_visible()
+    page.set_viewport_size({"width": 700, "height": 800})  # A4, less its margins
+    assert page.evaluate("document.documentElement.scrollWidth") <= 700
 
 
 def test_the_dark_theme_reaches_the_charts(page):

@@ -56,7 +56,8 @@ def bars_by_square(
 def heat_map(
     axes: Axes, grid: NDArray[np.float64], extent: tuple[float, float, float, float], unit: str
 ) -> None:
-    """On a square-root scale, so that small chances show. What cannot happen is blank."""
+    """On a square-root scale, so that small chances show. What cannot happen is white."""
+    axes.set_facecolor("#fffffe")  # pure white would turn dark with the theme, and look likeliest
     shown = np.where(grid > 0, grid, np.nan)
     norm = PowerNorm(0.5, vmin=0)
     image = axes.imshow(shown, SHADES, norm, aspect="auto", interpolation="none", extent=extent)

@@ -45,8 +45,8 @@ def strategy_name(strategy: int) -> str:
 
 
 def shortened(text: str, most: int) -> str:
-    """At most `most` letters wide, counting those of East Asian scripts as two."""
-    widths = np.cumsum([1 + (ord(letter) >= 0x2E80) for letter in text])
+    """At most `most` letters wide, counting M and W as more, and East Asian letters as two."""
+    widths = np.cumsum([1 + (ord(letter) >= 0x2E80) + 0.6 * (letter in "MWmw") for letter in text])
     return (
         text
         if not text or widths[-1] <= most

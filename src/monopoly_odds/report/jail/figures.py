@@ -22,7 +22,7 @@ def jail(view: View) -> Figure | None:
     if not view["landing"]["jailed"].any() or costs["total_rents"].max() == 0:
         return None
     rows = 2 if costs["jail_strategy"].max() > 1 else 1
-    figure, panels = chart(2.8 * rows, rows, left=0.7, right=1.25)
+    figure, panels = chart(2.8 * rows, rows, left=0.78, right=1.25)
     _by_strategy(panels[0], view, costs, "cost_per_turn", "What a turn costs you")
     crossings = costs.merge(view.every_strategy("summary")).query("step == waiting_wins_from")
     for axes in panels[1:]:

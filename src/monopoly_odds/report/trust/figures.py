@@ -31,7 +31,7 @@ def agreement(view: View) -> Figure:
     z = view.tables.get("simulation").query("model == 'ideal'")["z"].dropna().to_numpy()
     reach = max(4.0, float(np.abs(z).max(initial=0)))
     counts, edges = np.histogram(z, bins=24, range=(-reach, reach))
-    spread.stairs(counts, edges, fill=True, color=NO_SET)
+    spread.stairs(counts, edges, fill=True, color=NO_SET, alpha=0.6)
     x = np.linspace(-reach, reach, 81)
     normal = len(z) * (edges[1] - edges[0]) * np.exp(-x * x / 2) / np.sqrt(2 * np.pi)
     spread.plot(x, normal, color=INK, lw=1.2)
