@@ -1,4 +1,4 @@
-# `make report` and `make test` need only Python 3.11 or later and make.
+# `make report` and `make test` need only Python 3.11 or later and make. `make lint` needs npm too.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
@@ -9,21 +9,24 @@ BIN := $(VENV)/bin
 report: $(VENV)/.installed
 	$(BIN)/monopoly-odds run $(OPTIONS)
 
-test: $(VENV)/.installed-dev
+# Without npm, the tests that need axe-core are skipped.
+test: $(VENV)/.installed-dev $(if $(shell command -v npm),node_modules/.installed)
 	$(BIN)/pytest -n auto --dist loadfile
 
 # Under a minute: the tests that compile no kernel and start no workflow.
 test-fast: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto -m 'not compiles' tests/model tests/files tests/deeds tests/markov tests/economics
 
-lint: $(VENV)/.installed-dev
+lint: $(VENV)/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/snakefmt --check Snakefile workflow/rules
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	node_modules/.bin/tsc --project src/monopoly_odds/report/phone/script
+	node_modules/.bin/prettier --log-level warn --check src/monopoly_odds/report/phone/script
 
-benchmarks: $(VENV)/.installed
+benchmarks: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks
 
 # The generated parts of README.md and docs/. The pictures need Graphviz and Chromium.
@@ -31,11 +34,17 @@ docs: report $(VENV)/.installed-dev
 	$(BIN)/python -m tools.write_docs
 	$(BIN)/snakemake --rulegraph | dot -Grankdir=LR -Tsvg > docs/rule-graph.svg
 	$(BIN)/python -m tools.photograph reports/index.html docs/report.png
+	$(BIN)/python -m tools.table_picture
 
 # New pins, for every platform and Python from 3.11. Needs uv.
 lock:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml \
 		--extra dev --extra slurm -o constraints.txt
+
+# The versions are exact, and none of these packages depends on another, so there is no lock file.
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund --ignore-scripts
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

@@ -24,13 +24,15 @@ include: "workflow/rules/search.smk"
 include: "workflow/rules/train.smk"
 include: "workflow/rules/claims.smk"
 include: "workflow/rules/report.smk"
+include: "workflow/rules/table.smk"
 
 
 rule all:
-    """Every table, the figures, the CSV files and the report."""
+    """Every table, the figures, the CSV files, the report and the adviser for a phone."""
     default_target: True
     input:
         rules.page.output,
+        rules.adviser_page.output,
         rules.save_figures.output,
         rules.export_csv.output,
 

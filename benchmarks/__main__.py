@@ -1,7 +1,7 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("movement", "games", "experts", "solver", "workflow", "scale")
+BENCHMARKS = ("movement", "games", "experts", "solver", "workflow", "scale", "phone")
 
 for name in sys.argv[1:] or BENCHMARKS:
     module = import_module(f"benchmarks.{name}")

@@ -23,6 +23,7 @@ from tests.workflow.running import (
 )
 
 REPORT = {"draw_study": 1, "page": 1, "save_figures": 1, "export_csv": 1}
+PHONE = {"adviser_page": 1}
 MONEY = ("tabulate_money", "draw_money", "draw_pngs")
 LANDINGS = ("tabulate_landings", "draw_landings")
 
@@ -51,6 +52,7 @@ def either(request, study):
 def test_a_changed_rent_reruns_no_solve_no_simulation_and_no_landings(either):
     edit(either / "deeds.html", "$2,000", "$2,100")
     own = {"scrape_deeds": 1, "experiment": 1} | each(("clean_deeds", "play_games", *MONEY), 2)
+    own |= PHONE
     assert planned(either) == own | joins("exact", "games", "experiments")
 
 
@@ -84,20 +86,20 @@ def test_a_shared_result_outlives_the_scenario_that_it_is_named_after(either):
     twin = {"scenarios": {"twin": {"edition": "us"}}, "sweep": {"scenarios": ["twin"]}}
     named = each(("draw_landings", "draw_money", "draw_pngs"), 1)  # figures show the name
     stages = joins("exact", "simulation", "games", "experiments")
-    assert planned(change(either, twin)) == named | stages
+    assert planned(change(either, twin)) == named | stages | PHONE
 
 
 def test_a_new_scenario_changes_no_other_row_and_leaves_no_trace_when_removed(study, finished):
     change(study, {"sweep": {"scenarios": ["standard", "no_cards", ODD_SCENARIO]}})
     own = each(("play_games", "draw_changes", *LANDINGS, *MONEY), 1) | {"solve": 2, "simulate": 2}
-    assert jobs(run(study)) == own | joins("exact", "simulation", "games")
+    assert jobs(run(study)) == own | joins("exact", "simulation", "games") | PHONE
     assert any(study.glob("reports/figures/2-no_cards-*"))
     for kind in (kind for kind in DEFAULT_TABLES if kind.keys[0].name == "scenario"):
         others = table(study, kind.name).query("scenario != 'no_cards'").reset_index(drop=True)
         pd.testing.assert_frame_equal(others, table(finished, kind.name), check_exact=True)
 
     shutil.rmtree(study / ".snakemake")  # so that nothing but our own receipts can notice
-    assert jobs(run(change(study, {}))) == joins("exact", "simulation", "games")
+    assert jobs(run(change(study, {}))) == joins("exact", "simulation", "games") | PHONE
     assert results(study) == results(finished)
 
 

@@ -1,0 +1,51 @@
+// A position as a file for `monopoly-odds advise`. model/position_file.py defines its keys.
+
+import { jailOf, range } from "./data.js";
+
+/** JSON's strings are YAML too. The adviser would take `color: #abc` for a colour, even in one.
+ * @param {string} text */
+const quoted = (text) => JSON.stringify(text).replaceAll("#", "\\x23");
+
+/** @param {Position} position */
+export function positionFile(position) {
+  const { game, players } = position,
+    { rules } = game;
+  const lines = [
+    "# For the full adviser: monopoly-odds advise position.yaml",
+    "format: 1",
+    `scenario: ${quoted(game.scenario)}`,
+    `turn: ${quoted(players[position.turn].name)}`,
+    rules.has_jackpot && `jackpot: ${position.jackpot}`,
+    rules.round_limit && `round: ${position.round}`,
+    rules.ends_at_bankruptcy && `bankruptcies: ${position.bankruptcies}`,
+    "players:",
+    ...players.flatMap((_, seat) => playerLines(position, seat)),
+  ];
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}
+
+/** @param {Position} position @param {number} seat */
+function playerLines({ game, players, owners, levels, mortgaged }, seat) {
+  const { name, cash, square, jailed, cards, passedGo } = players[seat];
+  /** @param {number} place */
+  const called = (place) => quoted(game.squares[place].in_file);
+  const owned = range(owners.length).filter((place) => owners[place] === seat);
+  const pledged = owned.filter((place) => mortgaged[place]);
+  const houses = owned
+    .filter((place) => levels[place])
+    .map(
+      (place) => `${called(place)}: ${levels[place] < game.rules.hotel ? levels[place] : "hotel"}`,
+    );
+  const inJail = jailed ? "in jail" : "just visiting";
+  return [
+    `  ${quoted(name)}:`,
+    `    cash: ${cash}`,
+    `    square: ${square === jailOf(game) ? inJail : called(square)}`,
+    jailed && `    jailed: ${jailed}`,
+    cards && `    jail_cards: ${cards}`,
+    game.rules.speed_die && `    passed_go: ${passedGo}`,
+    owned.length && `    deeds: [${owned.map(called).join(", ")}]`,
+    houses.length && `    houses: {${houses.join(", ")}}`,
+    pledged.length && `    mortgaged: [${pledged.map(called).join(", ")}]`,
+  ];
+}

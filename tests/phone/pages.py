@@ -1,0 +1,136 @@
+"""table.html built from the library, and the ways in which tests and the benchmark drive it."""
+
+import json
+import re
+from base64 import urlsafe_b64encode
+from collections import Counter
+from dataclasses import replace
+
+from monopoly_odds.game.evaluator.weights import Weights
+from monopoly_odds.game.position import Holding, Position, Seat
+from monopoly_odds.inputs.evaluators import fitting_weights
+from monopoly_odds.inputs.foresight import with_evaluator
+from monopoly_odds.inputs.games import game_setup
+from monopoly_odds.model.deed import HOTEL, by_set
+
+NAMES = ("Dog", "Hat", "Boot", "Car", "Ship", "Iron", "Thimble", "Wheelbarrow")
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+# The page is told that its address has changed. To really change it is far slower.
+_FOLLOW = """codes => {
+    history.replaceState = () => {};
+    return codes.map(code => {
+        dispatchEvent(new HashChangeEvent("hashchange", {newURL: `#${code}`}));
+        return [...document.querySelectorAll(".player data")].map(each => Number(each.value));
+    });
+}"""
+
+
+def judged_setup(project, name):
+    setup = game_setup(project, project.scenario(name))
+    return with_evaluator(setup, Weights.read(fitting_weights(project, setup.board, setup.deeds)))
+
+
+def link_parts(scenario, setup, position, names=NAMES):
+    """Written from the description in docs/table.md."""
+    owners, built = ["-"] * setup.board.size, ["0"] * setup.board.size
+    for held in position.holdings:
+        owners[held.square] = str(held.owner)
+        level = setup.board.rules.buildings_at(held.level)
+        built[held.square] = "m" if held.mortgaged else str(level)
+    players = [
+        [names[number], number, s.cash, s.square, s.jailed, s.jail_cards, int(s.has_passed_go)]
+        for number, s in enumerate(position.seats)
+    ]
+    table = [position.turn, position.jackpot, position.round, position.bankruptcies]
+    return [1, scenario, table, players, "".join(owners), "".join(built)]
+
+
+def code_of(parts):
+    return urlsafe_b64encode(json.dumps(parts).encode()).decode().rstrip("=")
+
+
+def link(*arguments):
+    return code_of(link_parts(*arguments))
+
+
+def random_position(setup, random, players):
+    """Any that the rules allow, from a bare board to one with every house in use."""
+    rules, board = setup.board.rules, setup.board
+    places = [place for place in range(board.size) if place not in board.squares_of("go_to_jail")]
+    in_decks = [c for deck in board.decks for _, c in board.cards(deck) if c.action == "jail_card"]
+    drawn = random.randint(0, len(in_decks) * rules.cards)
+    cards = Counter(random.choices(range(players), k=drawn))
+    seats = []
+    for seat in range(players):
+        jailed = random.randint(1, rules.max_jail_turns) * bool(
+            board.jail and random.random() < 0.2
+        )
+        square = board.jail if jailed else random.choice(places)
+        seats.append(Seat(int(3000 * random.random() ** 2), square, jailed, cards[seat]))
+    return Position(
+        tuple(seats),
+        _random_holdings(setup, random, players),
+        turn=random.randrange(players),
+        jackpot=random.randrange(3000) * (rules.free_parking == "jackpot"),
+        round=random.randint(1, rules.round_limit or 1),
+        bankruptcies=random.randrange(rules.ends_at_bankruptcy or 1),
+    )
+
+
+def _random_holdings(setup, random, players):
+    rules, holdings = setup.board.rules, []
+    whole, sold, pledged = random.random(), 0.3 + random.random(), random.random() ** 3
+    for deeds in by_set(setup.deeds).values():
+        owner, is_whole = random.randrange(players), random.random() < whole
+        held = [
+            Holding(deed.square, owner if is_whole else random.randrange(players))
+            for deed in deeds
+            if is_whole or random.random() < sold
+        ]
+        if is_whole and deeds[0].house_cost and random.random() < 0.7:
+            holdings += _built(held, holdings, rules, random)
+        else:
+            holdings += [replace(each, mortgaged=random.random() < pledged) for each in held]
+    return tuple(holdings)
+
+
+def _built(streets, others, rules, random):
+    """Evenly, and with fewer buildings until the bank has enough."""
+    steps = [*range(rules.houses_per_hotel + 1), HOTEL]
+    for built in range(random.randrange((len(steps) - 1) * len(streets) + 1), -1, -1):
+        own = [steps[(built + place) // len(streets)] for place in range(len(streets))]
+        levels = own + [each.level for each in others]
+        houses = sum(level for level in levels if level < HOTEL)
+        used = ((houses, rules.houses), (levels.count(HOTEL), rules.hotels))
+        if all(supply == "unlimited" or count <= supply for count, supply in used):
+            break
+    return [replace(each, level=level) for each, level in zip(streets, own, strict=True)]
+
+
+def follow(page, *codes):
+    """The chances that the page shows after each of these links."""
+    return page.evaluate(_FOLLOW, codes)
+
+
+def press(page, name, within=None):
+    """Tap the button whose name starts so, in the dialog if one is open."""
+    place = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
+    place = place.get_by_role("group", name=within) if within else place
+    place.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\w)")).first.tap()
+
+
+def notice(page):
+    return " ".join(page.locator(".notice p").all_inner_texts())
+
+
+def saved_file(page):
+    press(page, "Save")
+    with page.expect_download() as download:
+        press(page, "Save a position file")
+    return download.value.path()
+
+
+def between_turns(position):
+    """With no regard to the order of its holdings, nor to what a reader of files adds."""
+    holdings = tuple(sorted(position.holdings, key=lambda held: held.square))
+    return replace(position, holdings=holdings, may_build=False)

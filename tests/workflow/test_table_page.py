@@ -1,0 +1,20 @@
+import json
+import re
+import shutil
+
+from tests.workflow.running import planned
+
+
+def test_the_page_holds_the_scenarios_that_have_an_evaluator_and_names_the_others(finished):
+    page = (finished / "reports/table.html").read_text(encoding="utf-8")
+    data = json.loads(re.search(r'id="data">(.*?)</script>', page)[1])
+    assert [edition["scenario"] for edition in data["editions"]] == ["standard"]
+    assert "“../../&lt;b&gt;x&lt;/b&gt; {y} $5”" in page
+    assert len(page.encode()) < 5_000_000
+
+
+def test_it_needs_no_games(study):
+    shutil.rmtree(study / "data")
+    (study / "reports/table.html").unlink()
+    rules = planned(study, "reports/table.html").keys()
+    assert rules == {"scrape_deeds", "clean_deeds", "solve", "adviser_page"}

@@ -1,0 +1,46 @@
+from functools import cache
+
+from monopoly_odds.inputs.evaluators import fitting_weights
+
+MOST_AT_THE_TABLE = 8  # scenarios. So many of the largest boards still come to less than 5 MB
+
+
+@cache
+def evaluators():
+    """By scenario, the file of weights that fits it, or None."""
+    return {
+        case.name: fitting_weights(sweep.project, case.board, case.deeds)
+        for case in sweep.scenarios
+    }
+
+
+def at_the_table():
+    return [case for case in sweep.scenarios if evaluators()[case.name]][:MOST_AT_THE_TABLE]
+
+
+rule adviser_page:
+    """The adviser for a phone, for the scenarios that have an evaluator. It needs no games."""
+    input:
+        deeds=lambda w: [made_by(rules.clean_deeds, case) for case in at_the_table()],
+        chains=lambda w: [
+            made_by(rules.solve, case, strategy=PAY_AT_ONCE) for case in at_the_table()
+        ],
+        weights=lambda w: [source(evaluators()[case.name]) for case in at_the_table()],
+        sources=sources(PACKAGE / "report/phone", "*.html", "*.css", "script/*.js"),
+    output:
+        page="<reports>/table.html",
+        receipt="<reports>/.receipts/adviser_page.json",
+    log:
+        "<logs>/adviser_page/job.log",
+    benchmark:
+        "<logs>/adviser_page/job.tsv"
+    resources:
+        mem_mb=600,
+        runtime=10,
+    params:
+        boards=lambda w: {case.name: case.board for case in at_the_table()},
+        unfit=lambda w: [name for name, file in evaluators().items() if not file],
+    message:
+        "Writing the adviser for a phone"
+    script:
+        "../scripts/adviser_page.py"

@@ -1,0 +1,13 @@
+from monopoly_odds.pipeline.job import running
+from monopoly_odds.files.atomic import write_text
+from monopoly_odds.pipeline.loading import read_setup
+from monopoly_odds.report.phone.page import render_page
+
+with running(snakemake):
+    boards, files = snakemake.params.boards, snakemake.input
+    parts = zip(boards.items(), files.deeds, files.chains, files.weights, strict=True)
+    setups = {
+        name: read_setup(board, deeds, chain, [weights])
+        for (name, board), deeds, chain, weights in parts
+    }
+    write_text(snakemake.output.page, render_page(setups, snakemake.params.unfit))
