@@ -9,9 +9,10 @@ from monopoly_odds.inputs.games import game_setup, lineup_names, named_policies
 from monopoly_odds.study.experiments.choices import baseline_name, experiment_scenarios
 from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES, SUMMARY_TABLES
 from monopoly_odds.study.experiments.shards import shards
-from monopoly_odds.study.experiments.tables import experiment_tables, summary_tables
+from monopoly_odds.study.experiments.tables import experiment_tables, frames, summary_tables
 from monopoly_odds.study.experiments.tallies import GamesTally
 from monopoly_odds.study.experiments.trial import play_shard
+from monopoly_odds.study.findings.schema import FINDINGS_TABLES
 
 
 def study(games=240, players=(4,), scenario=None, max_rounds=1000, **config):
@@ -55,7 +56,7 @@ def tallies(project, scenario, players, ranges=None):
 
 
 def game_tables(project):
-    """Every table of experiments and of lineups, for the whole sweep."""
+    """Every table of experiments and of lineups, for the whole sweep. No experts play."""
     config, cells = project.config, []
     for players in config.sweep.players:
         for scenario in experiment_scenarios(project, project.sweep()):
@@ -68,7 +69,7 @@ def game_tables(project):
             ignore_index=True,
         )
         for table in (*EXPERIMENT_TABLES, *SUMMARY_TABLES)
-    }
+    } | frames({}, {table: iter(()) for table in FINDINGS_TABLES})
 
 
 def _summary(project, scenario, lineup, players):

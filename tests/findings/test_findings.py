@@ -2,14 +2,18 @@
 
 import pytest
 
+from monopoly_odds.files.project import Project
 from monopoly_odds.game.position import Holding, Position, Seat
 from monopoly_odds.inputs.games import Seating
 from monopoly_odds.model.policy import EXPERT, Policy
+from monopoly_odds.report.opening.whole_games import statements
 from monopoly_odds.stats.intervals import Estimate
 from monopoly_odds.study.findings.sets import _bought
 from monopoly_odds.study.findings.shard import play_shard
 from monopoly_odds.study.findings.tables import agreement, findings_tables
 from monopoly_odds.study.findings.tally import Tally, added
+from tests.report.exact import exact_frames
+from tests.report.exact import tables_of as report_tables
 
 ABOUT = {"scenario": "s", "players": 4, "policy": "balanced", "cash_each": 1000}
 UP, DOWN, FLAT = Estimate(2, 1, 3), Estimate(-2, -3, -1), Estimate(1, -1, 3)
@@ -85,3 +89,25 @@ def test_what_every_player_knows_holds_at_both_tables(played):
 def test_an_orange_is_worth_more_than_its_price_and_far_more_than_a_utility(played):
     bids = played["auction_values"].query("situation == 'first'").set_index("name")["bid"]
     assert bids["New York Avenue"] > max(200, 1.5 * bids["Water Works"])
+
+
+def opening_of(project, setup, experts, policies):
+    """For tallies of (question, option, mean), each known to within about 2 points."""
+
+    def tallies(rows):
+        return [Tally.of([mean - 0.2, mean + 0.2] * 200, *key) for *key, mean in rows]
+
+    found = tables_of(setup, tallies(experts), tallies(policies))
+    frames = exact_frames(project) | {"findings": found["findings"].assign(scenario="standard")}
+    return " ".join(statements(report_tables(frames), "standard"))
+
+
+def test_the_opening_states_only_what_holds_at_both_tables(setup):
+    project = Project(overrides={"sweep": {"scenarios": ["standard"]}})
+    agreed = [("habit", "trade", 0.2), ("habit", "stop_at_three", -0.1), ("mid_game", "red", 0.3)]
+    experts = [("habit", "starve", 0.1), ("seat", "first", 0.0), ("mid_game", "pink", 0.31)]
+    policies = [("habit", "starve", -0.1), ("seat", "first", 0.1), ("mid_game", "pink", 0.1)]
+    said = opening_of(project, setup, agreed + experts, agreed + policies)
+    assert "best set to complete is red. Completing red raises your chance of winning by 30" in said
+    assert "it pays to trade; it does not pay to stop at three houses" in said
+    assert not any(word in said for word in ("pink", "hold back", "Going first"))

@@ -167,10 +167,11 @@ class BalancedCopy(Player):
         groups, worth, funds = [deed.group for deed in deeds], 0, game.rules.go_salary
         for deed in deeds:
             held, members = groups.count(deed.group), game.sets[deed.group]
-            rent = deed.rents[held - 1] * (7 if deed.kind == "utility" else 1)
+            base, times = 7 if deed.kind == "utility" else 1, deed.rents[held - 1]
             if deed.kind == "street":
-                rent = deed.rents[0] * (2 if held == len(members) else 1)
-            worth += deed.price + HORIZON * deed.visits * rent
+                base, times = deed.rents[0], 2 if held == len(members) else 1
+            # The policy keeps earnings in 4096ths, which now and then moves a price by 1.
+            worth += deed.price + round(4096 * HORIZON * deed.visits * base) / 4096 * times
             worth -= deed.mortgaged * (deed.mortgage + game.rules.interest_on(deed.mortgage))
             funds += deed.mortgage * (not deed.mortgaged and not any(d.level for d in members))
         uses = []
@@ -215,7 +216,7 @@ class BalancedCopy(Player):
         for _ in range(45):
             price = (low + high) / 2
             low, high = (price, high) if own(-price) > theirs(price) else (low, price)
-        trade = Trade(partner.name, gives, gets, int(price))
+        trade = Trade(partner.name, gives, gets, int(round(price, 6)))
         kept = [deed for deed in partner.deeds if deed not in gets] + gives
         owing = sum(deed.mortgage for deed in gives if deed.mortgaged)
         can_pay = -trade.pay <= partner.cash + self.credit(game, kept) - owing

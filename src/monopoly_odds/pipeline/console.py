@@ -78,7 +78,7 @@ def _answers(sweep: Sweep, outputs: Sequence[Any]) -> Iterator[str]:
         return
     tables = Tables.in_files(files)
     answers = exact_headlines(tables, first.name)
-    if {"lineup_length", "game_length"} <= made:
+    if {"lineup_length", "game_length", "findings"} <= made:
         answers += game_headlines(tables, first.name)
     in_jail = "".join(f" In jail: {strategy_name(k)}." for k in first.strategies[:1])
     yield f"Scenario: {first.name}.{in_jail}"

@@ -5,7 +5,7 @@ from monopoly_odds.report.opening import sentences as say
 from monopoly_odds.report.opening.whole_games import statements
 from monopoly_odds.report.tables import Tables
 
-_OF_GAMES = 3  # the page has the rest
+_OF_GAMES = 2  # the page has the rest
 
 
 def exact_headlines(tables: Tables, scenario: str) -> list[str]:

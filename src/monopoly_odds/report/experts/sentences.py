@@ -24,7 +24,23 @@ def about(view: View) -> dict[str, Any]:
 
 def agreed(view: View) -> list[str]:
     """For the report's opening: only what holds both among experts and among policies."""
-    return list(filter(None, (best_set(view), habits(view))))
+    first = records(view["findings"].query("among == 'policies'"))[0]
+    who = (
+        f"We played games of {first['players']} among strong computer players that have learned "
+        f"the game, and again among simple ones with fixed habits, called “{first['policy']}”. "
+        "What follows held for both."
+    )
+    return list(filter(None, (who, best_set(view), habits(view), going_first(view))))
+
+
+def going_first(view: View) -> str:
+    for row in records(side_by_side(view, "seat").query("agreement in ('helps', 'hurts')")):
+        return (
+            f"Going first {row['agreement']}. In every 100 games the first to move wins "
+            f"{abs(row['experts']):.0f} {'more' if row['experts'] > 0 else 'fewer'} than the last "
+            f"among strong players, and {abs(row['policies']):.0f} among simple ones."
+        )
+    return ""
 
 
 def best_set(view: View) -> str:
@@ -35,12 +51,14 @@ def best_set(view: View) -> str:
         leading &= rows[f"{among}_high"] >= rows.at[rows[among].idxmax(), f"{among}_low"]
     if not leading.any():
         return ""
-    best, *tied = records(rows[leading])
-    names = joined(view.sets[row["option"]].name for row in (best, *tied))
-    verdict = f"sets are {names}, too close to call" if tied else f"set is {names}"
+    best = records(rows[leading])[0]
+    names = [view.sets[group].name for group in rows.loc[leading, "option"]]
+    verdict = f"set to complete is {names[0]}"
+    if len(names) > 1:
+        verdict = f"sets to complete are {joined(names)}, too close to call"
     return (
-        f"To complete in the middle of a game, the best {verdict}. {best['name']} adds "
-        f"{best['experts']:.0f} points to your chance of winning among strong players, and "
+        f"In the middle of a game, the best {verdict}. Completing {names[0]} raises your chance "
+        f"of winning by {best['experts']:.0f} in 100 among strong players, and by "
         f"{best['policies']:.0f} among simple ones."
     )
 

@@ -20,7 +20,7 @@ def side_by_side(view: View, question: str) -> pd.DataFrame:
         for among in TABLES
     )
     both = experts.merge(policies[["option", "policies", "policies_low", "policies_high"]])
-    if question == "habit":
+    if question in ("habit", "seat"):
         both["name"] = both["meaning"]
     else:
         both["name"] = [capital(view.sets[group].name) for group in both["option"]]

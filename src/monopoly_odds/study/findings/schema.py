@@ -16,10 +16,11 @@ FINDINGS = Table(
         Column(
             "question",
             "text",
-            "`habit`; `head_start`, a set bought before the first throw; or `mid_game`, a set "
+            "`habit`; `seat`, the first seat against the last; "
+            "`head_start`, a set bought before the first throw; or `mid_game`, a set "
             "completed at its printed price once about two thirds of the deeds are sold.",
         ),
-        Column("option", "text", "The habit's name, or the set."),
+        Column("option", "text", "The habit's name, `first`, or the set."),
     ),
     (
         _PLAYERS,

@@ -40,11 +40,15 @@ class SetTrial:
 
     def tallies(self, games: range) -> Iterator[Tally]:
         yield from self._head_starts(games[: len(games) // (2 if self._judged else 1)])
+        positions = self.mid_games(games)
+        yield from self.completions(positions)
+        yield from self._swaps(dict(list(positions.items())[::_SAMPLES_PER_SWAP]))
+
+    def mid_games(self, games: range) -> dict[int, Position]:
+        """A position from some of these games, by the game's number."""
         turns, samples = round(_TURNS_PER_DEED * len(self._setup.deeds)), games[::_GAMES_PER_SAMPLE]
         reached = {g: self._table.position_after(self._opening, g, turns) for g in samples}
-        positions = {game: replace(at, may_build=True) for game, at in reached.items() if at}
-        yield from self._completions(positions)
-        yield from self._swaps(dict(list(positions.items())[::_SAMPLES_PER_SWAP]))
+        return {game: replace(at, may_build=True) for game, at in reached.items() if at}
 
     def _head_starts(self, games: range) -> Iterator[Tally]:
         shares = by_seat(games, self._players)
@@ -59,7 +63,7 @@ class SetTrial:
             if sum(deed.price for deed in deeds) <= self._opening.seats[0].cash:
                 yield Tally.of((wins(deeds) - without).tolist(), "head_start", group)
 
-    def _completions(self, positions: dict[int, Position]) -> Iterator[Tally]:
+    def completions(self, positions: dict[int, Position]) -> Iterator[Tally]:
         """The player who holds most of a set buys the rest, from whoever has it."""
         standing = {game: self._played(position, game) for game, position in positions.items()}
         for group, deeds in self._sets.items():

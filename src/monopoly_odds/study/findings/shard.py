@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from monopoly_odds.game.play import play
+from monopoly_odds.game.play import Results, play
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.study.findings.auctions import bids
@@ -21,27 +22,29 @@ def play_shard(
     """`among` is `experts` or `policies`. Everyone follows `policy`, but for the thing tried."""
     are_experts = among == "experts"
     return [
-        *_habits(setup, policy, players, games, seed, cap),
+        *_habits_and_seats(setup, policy, players, games, seed, cap),
         *SetTrial(setup, policy, players, seed, cap, judged=are_experts).tallies(games),
         *(bids(setup, players, games, seed, cap) if are_experts else ()),
     ]
 
 
-def _habits(
+def _habits_and_seats(
     setup: Setup, policy: Policy, players: int, games: range, seed: int, cap: int
 ) -> Iterator[Tally]:
     """Every game is played to the end, since the evaluator knows only how experts go on."""
 
     @cache
-    def wins(own: str) -> NDArray[np.int64]:
+    def played(own: str) -> Results:
         lineup = [Policy.model_validate_json(own), *[policy] * (players - 1)]
-        results = play(setup, lineup, games, seed=seed, max_rounds=cap)
+        return play(setup, lineup, games, seed=seed, max_rounds=cap)
+
+    def wins(changes: dict[str, Any]) -> NDArray[np.int64]:
+        results = played(policy.model_copy(update=changes).model_dump_json())
         return np.equal(results.winning_policy, 0).astype(np.int64)
 
     for name, habit in HABITS.items():
         learned = {"by_evaluator": tuple(d for d in policy.by_evaluator if d != habit.decision)}
-        tried, against = (
-            wins(policy.model_copy(update=learned | side).model_dump_json())
-            for side in (habit.tried, habit.against)
-        )
-        yield Tally.of((tried - against).tolist(), "habit", name)
+        gains = wins(learned | habit.tried) - wins(learned | habit.against)
+        yield Tally.of(gains.tolist(), "habit", name)
+    won = played(policy.model_dump_json()).won.astype(np.int64)
+    yield Tally.of((won[:, 0] - won[:, -1]).tolist(), "seat", "first")

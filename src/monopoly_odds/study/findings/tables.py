@@ -51,7 +51,7 @@ def _findings(tallies: ByTable) -> Iterator[Row]:
     means = [_means(own) for own in tallies.values()]
     for among, own in tallies.items():
         for tally in own:
-            if tally.question in ("habit", "head_start", "mid_game"):
+            if tally.question in ("habit", "seat", "head_start", "mid_game"):
                 both = (each.get((tally.question, tally.option, ""), UNKNOWN) for each in means)
                 yield {
                     "among": among,

@@ -28,7 +28,7 @@ class Tally:
     @property
     def mean(self) -> Estimate:
         """Only a count of wins needs the allowance for outcomes that were never seen."""
-        return mean(self.total, self.squares, self.count, are_counts=self.question == "habit")
+        return mean(self.total, self.squares, self.count, self.question in ("habit", "seat"))
 
 
 def added(tallies: Iterable[Tally]) -> list[Tally]:
