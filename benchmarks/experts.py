@@ -15,12 +15,29 @@ from monopoly_odds.game.evaluator.weights import Weights
 from monopoly_odds.game.play import play
 from monopoly_odds.inputs.games import Seating
 from monopoly_odds.model.game_config import SearchConfig
-from monopoly_odds.model.policy import EXPERT
+from monopoly_odds.model.policy import EXPERT, Policy
 from monopoly_odds.stats.intervals import share
 from monopoly_odds.study.search.self_play import search as search_policies
 from monopoly_odds.training.course import Course
 
-SEED, GAMES, CAP = 2026, 3000, 1000
+SEED, GAMES, CAP = 2026, 2000, 1000
+# What the target `search` finds with the shipped config.
+FOUND = Policy(
+    reserve=0,
+    danger_reserve=2,
+    bid=1.75,
+    key_bid=2,
+    bargains=True,
+    mortgage_to_buy=False,
+    mortgage_to_build=True,
+    spread_to=3,
+    jail_rent=300,
+    offer_every=1,
+    packages=True,
+    sales=True,
+    trade_reserve=650,
+    trade_share=0.2,
+)
 
 
 def shown(estimate):
@@ -85,7 +102,7 @@ def main(extras=()):
         {"challenger": challenger, "search": search}[extra](setup)
     if not extras:
         speed(setup, policies["balanced"])
-        strength(setup, policies)
+        strength(setup, policies | {"found by search": FOUND})
         errors()
 
 

@@ -45,6 +45,7 @@ games:
 # What wins: each changes one thing, on the sweep's first scenario. docs/experiments.md has more.
 experiments:
   games: 4800  # for each thing tried, at each player count; 0 for none
+  # Experts play half as many, at a table of 4, unless `expert_games` and `expert_players` are given.
 
 # `snakemake search` looks for the best policy on the sweep's first scenario.
 search:
@@ -56,8 +57,8 @@ search:
   round_robin_games: 20000  # for each pairing, on fresh dice
 
 # Ways of playing. docs/policies.md explains each parameter. An amount such as 10% is a share of the
-# starting cash, so it suits any board; one such as 150 stays as written. `expert` and `wary` are
-# built in.
+# starting cash, so it suits any board; one such as 150 stays as written. `expert`, `wary` and
+# `rules_of_thumb` are built in.
 policies:
   # Buys what it lands on, builds with spare cash, trades, and stays in jail late in the game.
   # These are the defaults: a policy need only list what differs.
@@ -89,7 +90,7 @@ policies:
   by_the_book:
     sets: {orange: 1.5, red: 1.25, light_blue: 1.25, green: 0.75, utilities: 0}
     hoard: true
-  # What `snakemake search` finds with the settings above.
+  # A strong policy that came from `snakemake search`. It stays fixed, as a yardstick.
   searched:
     reserve: 0
     danger_reserve: 4
