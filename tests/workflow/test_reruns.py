@@ -52,8 +52,8 @@ def either(request, study):
 def test_a_changed_rent_reruns_no_solve_no_simulation_and_no_landings(either):
     edit(either / "deeds.html", "$2,000", "$2,100")
     own = {"scrape_deeds": 1, "experiment": 1} | each(("clean_deeds", "play_games", *MONEY), 2)
-    own |= PHONE
-    assert planned(either) == own | joins("exact", "games", "experiments")
+    own |= PHONE | {"play_findings": 2}  # among experts, and among policies
+    assert planned(either) == own | joins("exact", "games", "experiments", "findings")
 
 
 def test_a_money_rule_reruns_only_its_scenarios_money(either):
@@ -85,7 +85,7 @@ def test_deeds_count_by_their_values_alone(either):
 def test_a_shared_result_outlives_the_scenario_that_it_is_named_after(either):
     twin = {"scenarios": {"twin": {"edition": "us"}}, "sweep": {"scenarios": ["twin"]}}
     named = each(("draw_landings", "draw_money", "draw_pngs"), 1)  # figures show the name
-    stages = joins("exact", "simulation", "games", "experiments")
+    stages = joins("exact", "simulation", "games", "experiments", "findings")
     assert planned(change(either, twin)) == named | stages | PHONE
 
 
