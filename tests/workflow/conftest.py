@@ -15,7 +15,7 @@ def finished(tmp_path_factory):
     folder, console = root / "finished" / "a" / "b", root / "console.txt"
     with FileLock(root / "finished.lock"):
         if not console.exists():
-            console.write_text(call([COMMAND, "run", "--cores", "8"], start_study(folder)))
+            console.write_text(call([COMMAND, "run", "--cores", "4"], start_study(folder)))
     return folder
 
 

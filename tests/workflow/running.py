@@ -16,7 +16,7 @@ SNAKEMAKE = [sys.executable, "-m", "snakemake", "--snakefile", str(HOME / "Snake
 QUICK = {
     "simulation": {"turns": 20_000, "rounds": 10},
     "games": {"count": 30, "max_rounds": 200},
-    "experiments": {"games": 24},
+    "experiments": {"games": 24, "expert_games": 0},
     "search": {"generations": 2, "population": 4, "games": 20, "round_robin_games": 20},
     "claims": False,
 }
@@ -32,6 +32,7 @@ ODD_NAMES = {
     "New York Avenue": "東京",
 }
 SMALL = QUICK | {
+    "experiments": {"games": 24},  # with experts, who are too slow to play in every test's study
     "editions": {"us": {"deeds": "deeds.html"}},
     "scenarios": {
         ODD_SCENARIO: {

@@ -74,3 +74,15 @@ def test_a_config_that_is_edited_while_a_cluster_job_waits(study, finished, type
         assert "changed after this job was planned" in message
     else:
         assert results(study) == results(finished)
+
+
+def test_a_slurm_group_books_one_cpu_and_the_sum_of_its_members_times(study):
+    shards = list(study.glob("data/processed/parts/simulations/*.npz"))
+    for file in (*shards, study / "data/processed/simulation.parquet"):
+        file.unlink()
+    # This "cluster" notes what is asked of it, and takes no job.
+    submit = "echo {threads} {resources.mem_mb} {resources.runtime} >> booked; false"
+    cluster = ["--executor", "cluster-generic", "--cluster-generic-submit-cmd", submit]
+    run(study, "simulation", "--profile", "slurm", *cluster, succeeds=False)
+    assert len(shards) > 1
+    assert (study / "booked").read_text() == f"1 500 {10 * len(shards)}\n"

@@ -1,32 +1,66 @@
 import json
+import shutil
 
 import pytest
 
 from benchmarks.large_board import write_large_edition
 from monopoly_odds.files.home import HOME
-from tests.workflow.running import QUICK, SNAKEMAKE, call, jobs, run, table, write_config
+from tests.workflow.running import QUICK, SNAKEMAKE, call, planned, run, table, write_config
 
 EXAMPLES = HOME / "config/examples"
 SCENARIOS = {
     "harbour": ["harbour", "no_coastguard"],
     "house-rules": ["standard", "jackpot", "family", "quick"],
     "dice-sweep": ["standard", "dice_4", "dice_8", "dice_12"],
+    "funfair": ["funfair"],
 }
 
 
-@pytest.mark.parametrize("example", SCENARIOS)
-def test_an_example_runs(example, tmp_path):
-    smaller = QUICK | {"output": {"data": "data/processed"}, "report": {"max_scenarios": 1}}
-    (tmp_path / "smaller.yaml").write_text(json.dumps(smaller))
-    call([*SNAKEMAKE, "--configfile", EXAMPLES / f"{example}.yaml", "smaller.yaml"], tmp_path)
-    assert list(table(tmp_path, "games")["scenario"].unique()) == SCENARIOS[example]
-    page = (tmp_path / "studies" / example / "reports/index.html").read_text()
+def run_example(example, folder, **sweep):
+    """With few games, and two players. Returns the page."""
+    smaller = QUICK | {
+        "output": {"data": "data/processed"},
+        "report": {"max_scenarios": 1},
+        "sweep": {"players": [2], **sweep},
+    }
+    (folder / "smaller.yaml").write_text(json.dumps(smaller))
+    call([*SNAKEMAKE, "--configfile", EXAMPLES / f"{example}.yaml", "smaller.yaml"], folder)
+    assert list(table(folder, "games")["scenario"].unique()) == SCENARIOS[example]
+    page = (folder / "studies" / example / "reports/index.html").read_text()
     assert all(name in page for name in SCENARIOS[example])
+    return page
+
+
+@pytest.mark.parametrize("example", ["house-rules", "dice-sweep"])
+def test_an_example_on_the_us_board_runs(example, finished, tmp_path):
+    """The finished study has the results for `standard` already, so they are not made again."""
+    shutil.copytree(finished / "data/processed/parts", tmp_path / "data/processed/parts")
+    run_example(example, tmp_path, jail_strategies=[1, 3])
+
+
+def test_the_harbour_example_runs(tmp_path):
+    run_example("harbour", tmp_path)
+
+
+def test_the_childrens_game_ends_at_the_first_bankruptcy_and_the_page_says_so(tmp_path):
+    assert "take no account of when a game ends" in run_example("funfair", tmp_path)
+    games = table(tmp_path, "games")
+    ended = games[games["finished"]].groupby("game")
+    assert len(ended) > 0
+    assert (ended["out_round"].count() == 1).all() and (ended["won"].sum() == 1).all()
+
+
+@pytest.mark.parametrize(
+    ("example", "scenarios"),
+    [("speed-die", 2), ("short-game", 3), ("timed-game", 3), ("older-printing", 2)],
+)
+def test_an_example_is_planned(example, scenarios, tmp_path):
+    counts = planned(tmp_path, "--configfile", EXAMPLES / f"{example}.yaml")
+    assert counts["play_games"] == counts["tabulate_money"] == scenarios
 
 
 def test_the_thorough_study_is_cut_into_shards(tmp_path):
-    planned = jobs(run(tmp_path, "--dry-run", "--configfile", EXAMPLES / "thorough.yaml"))
-    assert planned["simulate"] == 3 * 5 * 2
+    assert planned(tmp_path, "--configfile", EXAMPLES / "thorough.yaml")["simulate"] == 3 * 5 * 2
 
 
 def test_a_board_of_400_squares(tmp_path):

@@ -18,7 +18,8 @@ def test_the_wheel_builds_a_report_in_a_clean_environment(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "env")
     python, command = tmp_path / "env/bin/python", tmp_path / "env/bin/monopoly-odds"
-    install = ["install", "--quiet", "--constraint", HOME / "constraints.txt", wheel]
+    # Python compiles what is imported, which is a small share of what is installed.
+    install = ["install", "-q", "--no-compile", "--constraint", HOME / "constraints.txt", wheel]
     call([sys.executable, "-m", "pip", "--python", python, *install], tmp_path)
 
     environment = os.environ | {"MONOPOLY_ODDS_CACHE": str(tmp_path / "cache")}
