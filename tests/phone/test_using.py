@@ -101,6 +101,7 @@ def test_a_link_from_another_device_can_be_pasted(page):
 def test_names_stay_text_on_the_page_and_in_the_file(visit, editions, setups, example):
     names = ["<img src=x>", "</script>\"'", "color: #abc, {}", "“東京”\u2028😀\\"]
     page = visit(link("standard", setups["standard"], example, names))
+    assert page.locator(".player bdi").all_text_contents()[:3] == names[:3]
     press(page, "Edit player")
     page.get_by_label("Name").fill("<b>null</b>: &a")
     press(page, "Close")
