@@ -52,7 +52,7 @@ def either(request, study):
 def test_a_changed_rent_reruns_no_solve_no_simulation_and_no_landings(either):
     edit(either / "deeds.html", "$2,000", "$2,100")
     own = {"scrape_deeds": 1, "experiment": 1} | each(("clean_deeds", "play_games", *MONEY), 2)
-    own |= PHONE | {"play_findings": 2}  # among experts, and among policies
+    own |= PHONE  # and no play_findings, since no weights fit the new rent
     assert planned(either) == own | joins("exact", "games", "experiments", "findings")
 
 
