@@ -1,5 +1,4 @@
 import csv
-import os
 import re
 import shutil
 from io import BytesIO
@@ -8,17 +7,18 @@ import pytest
 from matplotlib.image import imread
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import axe_findings, launch, needs_axe, needs_chromium
 from tests.workflow.running import ODD_NAMES, ODD_SCENARIO
-from tools.photograph import CHROMIUM, PHONE, QUIET
+from tools.photograph import PHONE
 
-pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium")
+pytestmark = needs_chromium
 OPEN_ALL = "document.querySelectorAll('details').forEach(each => each.open = true)"
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        yield launch(playwright)
 
 
 @pytest.fixture
@@ -211,6 +211,17 @@ def test_nothing_scrolls_sideways_and_every_figure_shows(page, scenario):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
     assert page.locator("figure:visible").count() >= 12
+
+
+@needs_axe
+def test_axe_finds_no_fault_in_either_theme(page):
+    page.evaluate(OPEN_ALL)
+    # Later rows and hidden scenarios repeat the same markup, and would take axe a minute.
+    repeats = page.locator("tbody tr:nth-child(n+3), [data-scenario][hidden]")
+    repeats.evaluate_all("all => all.forEach(each => each.remove())")
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        assert axe_findings(page) == []
 
 
 def test_with_scripts_off(browser, finished):
