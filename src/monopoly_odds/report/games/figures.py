@@ -151,4 +151,4 @@ def _curves(axes: Axes, curves: pd.DataFrame) -> None:
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.xaxis.set_minor_locator(NullLocator())
     axes.grid()
-    axes.legend(loc="upper left", bbox_to_anchor=(1, 1), borderaxespad=0)
+    axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), borderaxespad=0, labelspacing=0.3)
