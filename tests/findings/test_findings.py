@@ -8,7 +8,7 @@ from monopoly_odds.inputs.games import Seating
 from monopoly_odds.model.policy import EXPERT, Policy
 from monopoly_odds.report.opening.whole_games import statements
 from monopoly_odds.stats.intervals import Estimate
-from monopoly_odds.study.findings.sets import _bought
+from monopoly_odds.study.findings.sets import SetTrial, _bought
 from monopoly_odds.study.findings.shard import play_shard
 from monopoly_odds.study.findings.tables import agreement, findings_tables
 from monopoly_odds.study.findings.tally import Tally, added
@@ -79,11 +79,17 @@ def test_completing_a_set_pays_each_owner_its_price(setup):
 def test_what_every_player_knows_holds_at_both_tables(played):
     found = played["findings"].set_index(["question", "option", "among"]).sort_index()
     assert set(found.loc["habit", "trade"]["agreement"]) == {"helps"}
-    for question in ("head_start", "mid_game"):
-        orange, utilities = (found.loc[question, name] for name in ("orange", "utilities"))
-        assert (orange["change_low"] > utilities["change_high"]).all()
+    orange, utilities = (found.loc["head_start", name] for name in ("orange", "utilities"))
+    assert (orange["change_low"] > utilities["change_high"]).all()
     swap = played["fair_swaps"].set_index(["group", "other_group"]).loc["brown", "pink"]
     assert max(swap["fair_cash"], swap["edge"], swap["policy_edge"]) < 0
+
+
+@pytest.mark.parametrize("policy", [EXPERT, Policy()])
+def test_completing_the_oranges_beats_completing_the_utilities(setup, policy):
+    trial = SetTrial(setup, policy, 4, 1, 1000, judged=policy is EXPERT)
+    gains = {each.option: each.mean for each in trial.completions(trial.mid_games(range(720)))}
+    assert gains["orange"].low > gains["utilities"].high
 
 
 def test_an_orange_is_worth_more_than_its_price_and_far_more_than_a_utility(played):

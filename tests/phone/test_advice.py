@@ -28,15 +28,14 @@ def largest_error(page, setups, count):
     random, codes, expected = Random(1935), [], []
 
     @cache
-    def judge(name, players, bankruptcies):
-        """A Judge keeps its inputs about the ending when a later position has none."""
+    def judge(name, players):
         return Judge(setups[name], players)
 
     for name in random.choices(list(setups), k=count):
         players = random.randint(2, 8)
         position = random_position(setups[name], random, players)
         codes.append(link(name, setups[name], position))
-        expected.append(judge(name, players, position.bankruptcies).chances(position))
+        expected.append(judge(name, players).chances(position))
     shown = follow(page, *codes)
     assert np.std(np.concatenate(expected)) > 0.1
     error = max(abs(own - truth).max() for own, truth in zip(shown, expected, strict=True))

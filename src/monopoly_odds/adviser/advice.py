@@ -33,9 +33,9 @@ def answers(situation: Situation, asked: Sequence[Question]) -> Iterator[list[An
     from monopoly_odds.adviser import choices, prices, proposals, trades
     from monopoly_odds.adviser.methods import Methods
 
-    methods, position = Methods.of(situation), situation.position
+    methods = Methods.of(situation)
     if methods.judge:
-        estimates = enumerate(methods.judge.chances(position))
+        estimates = enumerate(methods.estimates())
         yield [Answer("estimate", "wins", seat, estimate=own) for seat, own in estimates]
     with methods.to_the_end.progress.showing("chances", situation.file.games):
         group = list(choices.chances(methods))

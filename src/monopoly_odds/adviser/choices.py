@@ -12,9 +12,9 @@ from monopoly_odds.stats.intervals import UNKNOWN, Estimate, share
 
 def chances(methods: Methods) -> Iterator[Answer]:
     playouts, position = methods.to_the_end, methods.situation.position
-    for seat in range(len(position.seats)):
+    for seat, estimate in enumerate(methods.estimates()):
         chance = played_chance(playouts, position, seat)
-        yield Answer("chances", "wins", seat, chance, estimate=methods.estimate(position, seat))
+        yield Answer("chances", "wins", seat, chance, estimate=estimate)
     unfinished = playouts.games - int(playouts.outcomes(position).sum())
     yield Answer("chances", "nobody wins", None, share(unfinished, playouts.games))
 

@@ -96,6 +96,8 @@ def lay_position(game: Game, setup: Setup, position: Position) -> None:
         may_build=position.may_build,
         holding_count=len(position.holdings),
     )
+    if "judge" in game.dtype.names:  # those about the ending are written only if it is in sight
+        game["judge"]["now"]["inputs"] = 0
     game["estranged"] = sum(1 << seat for seat in position.estranged)
     game["players"]["seat"] = range(JACKPOT + 1)
     game["players"]["start"][: len(position.seats)] = [astuple(seat) for seat in position.seats]
