@@ -20,11 +20,13 @@ include: "workflow/rules/simulation.smk"
 include: "workflow/rules/games.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/findings.smk"
+include: "workflow/rules/sweeps.smk"
 include: "workflow/rules/search.smk"
 include: "workflow/rules/train.smk"
 include: "workflow/rules/claims.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/table.smk"
+include: "workflow/rules/rebalance.smk"
 
 
 rule all:

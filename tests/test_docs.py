@@ -25,11 +25,12 @@ from monopoly_odds.study.experiments.choices import expert_games
 from monopoly_odds.study.findings.sets import SetTrial
 from monopoly_odds.study.findings.tables import findings_tables
 from tests.report.exact import exact_frames, tables_of
-from tests.workflow.running import QUICK, call
+from tests.workflow.running import QUICK, call, table
 from tools.reference import PAGES
 from tools.write_docs import README_ANSWERS, readme_answers
 
 DOCS = [HOME / "README.md", *sorted(HOME.glob("docs/*.md"))]
+BALANCING = HOME / "docs/balancing.md"  # its commands follow one another, in a test of their own
 # `make` would run this suite again, and the benchmarks take minutes. CI itself runs `make test`.
 NOT_RUN = ("make ", "python -m benchmarks")
 
@@ -41,7 +42,7 @@ def blocks(language):
         for number, text in enumerate(
             re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
         )
-        if not text.startswith(NOT_RUN)
+        if not text.startswith(NOT_RUN) and (page, language) != (BALANCING, "sh")
     ]
 
 
@@ -139,5 +140,21 @@ def test_commands(checkout, page, text):
         )
     # A new study has the full-size config, and test_install.py runs one. Here it is only planned.
     text = text.replace("monopoly-odds run\n", "monopoly-odds run --dry-run\n")
+    assert shell(text, checkout).strip()
+
+
+def shell(text, folder):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    assert call(["bash", "-e", "-c", text], checkout, env=os.environ | {"PATH": path}).strip()
+    return call(["bash", "-e", "-c", text], folder, env=os.environ | {"PATH": path})
+
+
+def test_from_a_spreadsheet_to_a_balanced_board(checkout):
+    manual, deeds = BALANCING.read_text(), (checkout / "my-deeds.csv").read_bytes()
+    (checkout / "mine.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    said = shell("".join(re.findall(r"```sh\n(.*?)```", manual, re.DOTALL)), checkout)
+    assert "Equal payback: reached" in said
+    assert "Orange: rents fall by" in (checkout / "reports/rebalance.html").read_text()
+    sets = table(checkout, "set_payback").query("kind == 'street' and level == 5")
+    assert set(sets["scenario"]) == {"mine_rebalanced"}
+    assert sets["payback_turns"].max() <= 1.05 * sets["payback_turns"].min()
+    assert (checkout / "my-deeds.csv").read_bytes() == deeds

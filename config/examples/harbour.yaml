@@ -20,4 +20,8 @@ sweep:
   jail_strategies: [1, 2]
   players: [2, 3]
 
+# For `snakemake rebalance`, which proposes new figures. docs/balancing.md explains it.
+rebalance:
+  aim: equal_chances
+
 claims: false

@@ -1,4 +1,4 @@
-# What do the common house rules do to a game of four?
+# What do the common house rules do to a game, at each size of table?
 #   snakemake --cores 8 --configfile config/examples/house-rules.yaml
 output: {data: studies/house-rules/data, reports: studies/house-rules/reports}
 
@@ -12,6 +12,6 @@ scenarios:
 sweep:
   scenarios: [standard, jackpot, family, quick]
   jail_strategies: [1, 3]
-  players: [4]
+  players: [2, 3, 4, 6]
 
 claims: false

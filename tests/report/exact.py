@@ -13,8 +13,9 @@ from monopoly_odds.study.exact.money import money_tables
 
 def exact_frames(project, strategies=(1,)):
     """Every exact table of the sweep by name, for these jail strategies."""
-    frames = {}
-    for case in Sweep(project).scenarios:
+    sweep = Sweep(project)
+    frames = {"differences": [pd.DataFrame(sweep.differences)]}
+    for case in sweep.scenarios:
         chains = solve_strategies(case.movement, strategies, case.origin)
         for batch in (
             *landing_tables(case.square_rows, chains.values()),

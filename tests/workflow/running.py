@@ -18,6 +18,7 @@ QUICK = {
     "games": {"count": 30, "max_rounds": 200},
     "experiments": {"games": 24, "expert_games": 0},
     "search": {"generations": 2, "population": 4, "games": 20, "round_robin_games": 20},
+    "rebalance": {"games": 8},
     "claims": False,
 }
 TINY = QUICK | {

@@ -41,6 +41,7 @@ def test_damaged_results_are_made_again_with_the_same_bytes(study, finished):
         "join_games",
         "draw_changes",
         "join_claims",
+        "sweeps",
     }
     assert jobs(run(study)).keys() == own | {"draw_study", "page", "save_figures", "export_csv"}
     assert results(study) == results(finished)

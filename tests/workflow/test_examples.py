@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.large_board import write_large_edition
 from monopoly_odds.files.home import HOME
+from monopoly_odds.report.words import scenario_title
 from tests.workflow.running import QUICK, SNAKEMAKE, call, planned, run, table, write_config
 
 EXAMPLES = HOME / "config/examples"
@@ -27,7 +28,7 @@ def run_example(example, folder, **sweep):
     call([*SNAKEMAKE, "--configfile", EXAMPLES / f"{example}.yaml", "smaller.yaml"], folder)
     assert list(table(folder, "games")["scenario"].unique()) == SCENARIOS[example]
     page = (folder / "studies" / example / "reports/index.html").read_text()
-    assert all(name in page for name in SCENARIOS[example])
+    assert all(scenario_title(name) in page for name in SCENARIOS[example])
     return page
 
 
@@ -35,7 +36,8 @@ def run_example(example, folder, **sweep):
 def test_an_example_on_the_us_board_runs(example, finished, tmp_path):
     """The finished study has the results for `standard` already, so they are not made again."""
     shutil.copytree(finished / "data/processed/parts", tmp_path / "data/processed/parts")
-    run_example(example, tmp_path, jail_strategies=[1, 3])
+    page = run_example(example, tmp_path, jail_strategies=[1, 3])
+    assert ('<figure data-name="sweep_1_in_jail"' in page) == (example == "dice-sweep")
 
 
 def test_the_harbour_example_runs(tmp_path):

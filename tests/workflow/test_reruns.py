@@ -33,7 +33,8 @@ def each(rules, count):
 
 
 def joins(*stages):
-    return {f"join_{stage}": 1 for stage in stages} | REPORT
+    compared = {"sweeps": 1} if {"exact", "games"} & {*stages} else {}
+    return {f"join_{stage}": 1 for stage in stages} | compared | REPORT
 
 
 def change(study, changes):

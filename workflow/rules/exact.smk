@@ -72,7 +72,7 @@ rule join_exact:
         money=lambda w: [made_by(rules.tabulate_money, case) for case in sweep.scenarios],
     output:
         tables=tables(
-            "scenarios squares deeds notes summary "
+            "scenarios squares deeds notes differences summary "
             "landing landing_by_turn settling transitions first_turn first_turn_ways "
             "payback set_payback house_payback balance "
             "deed_profit set_profit leads best_set best_for_budget "
@@ -88,6 +88,7 @@ rule join_exact:
         runtime=30,
     params:
         scenarios=tuple(case.name for case in sweep.scenarios),
+        differences=sweep.differences,
     message:
         "Joining the exact tables"
     script:

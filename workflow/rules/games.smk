@@ -6,6 +6,14 @@ GAME_SHARDS = shards(settings.games.count, LINEUP_SHARD_GAMES)
 GAME_CELLS = list(product(sweep.scenarios, sweep.lineups, sweep.players))
 
 
+def game_shards(wildcards):
+    return [
+        made_by(rules.play_games, case, lineup=lineup, players=players, shard=shard)
+        for case, lineup, players in GAME_CELLS
+        for shard in range(len(GAME_SHARDS))
+    ]
+
+
 rule compile_game:
     """Fill the kernel cache once. These are the longest jobs, so they start first.
 
@@ -60,11 +68,7 @@ rule play_games:
 rule join_games:
     """One row for each game and seat, streamed shard by shard, and each lineup's summary."""
     input:
-        shards=lambda w: [
-            made_by(rules.play_games, case, lineup=lineup, players=players, shard=shard)
-            for case, lineup, players in GAME_CELLS
-            for shard in range(len(GAME_SHARDS))
-        ],
+        shards=game_shards,
     output:
         tables=tables("games lineup_length lineup_policies lineup_seats"),
         receipt="<data>/.receipts/join_games.json",

@@ -12,6 +12,7 @@ TABLES = [
     *rules.join_games.output.tables,
     *rules.join_experiments.output.tables,
     *rules.join_findings.output.tables,
+    *rules.sweeps.output.tables,
     *rules.join_claims.output.tables,
 ]
 

@@ -6,9 +6,8 @@ from monopoly_odds.report.tables import Tables
 from monopoly_odds.study.exact.schema import LANDING_TABLES
 
 with running(snakemake):
-    # The lowest jail strategy is the one that every scenario allows.
     views = [
-        Tables.of(read_folder(folder, LANDING_TABLES, name)).views(name)[0]
+        Tables.of(read_folder(folder, LANDING_TABLES, name)).views(name)
         for name, folder in zip(snakemake.params.shown, snakemake.input.landings, strict=True)
     ]
     save_rows(snakemake.output[0], change_pictures(views))

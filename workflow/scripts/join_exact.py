@@ -1,3 +1,7 @@
+from itertools import chain
+
+import pyarrow as pa
+
 from monopoly_odds.pipeline.job import running, without_pandas
 from monopoly_odds.files.parquet import read_folder, write_tables
 from monopoly_odds.study.catalog import tables_at
@@ -10,4 +14,5 @@ with running(snakemake):
         read_folder(landings, LANDING_TABLES, name) | read_folder(money, MONEY_TABLES, name)
         for name, landings, money in zip(names, files.landings, files.money, strict=True)
     )
-    write_tables(tables_at(snakemake.output.tables), batches)
+    differences = {"differences": pa.Table.from_pylist(snakemake.params.differences)}
+    write_tables(tables_at(snakemake.output.tables), chain(batches, [differences]))

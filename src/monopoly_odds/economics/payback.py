@@ -38,7 +38,15 @@ def set_payback(market: Market) -> pd.DataFrame:
             earned = market.rent_per_turn(portfolio.rents) * share
             figures = _payback(round(portfolio.investment * share), earned, rolls)
             rows.append({"group": group, "level": level, "kind": deeds[0].kind, **figures})
-    return pd.DataFrame(rows)
+    return _with_board_ratio(pd.DataFrame(rows), "group")
+
+
+def _with_board_ratio(payback: pd.DataFrame, by: str) -> pd.DataFrame:
+    """Against the median of them all at their top levels, whatever their kinds."""
+    if payback.empty:
+        return payback
+    typical = payback.drop_duplicates(by, keep="last")["payback_turns"].median()
+    return payback.assign(board_ratio=payback["payback_turns"] / (typical or float("nan")))
 
 
 def _payback(investment: int, rent_per_turn: float, rolls_per_turn: float) -> dict[str, float]:
@@ -52,11 +60,13 @@ def _payback(investment: int, rent_per_turn: float, rolls_per_turn: float) -> di
 
 
 def balance(market: Market) -> pd.DataFrame:
-    """Each deed's payback against the median of its kind at the same level."""
+    """Each deed's payback against the median of its kind at the same level, if it is not
+    the only one, and against the whole board's."""
     payback = deed_payback(market)
     if payback.empty:
         return payback
-    typical = payback.groupby(["kind", "level"])["payback_turns"].transform("median")
-    return payback.assign(
+    alike = payback.groupby(["kind", "level"])["payback_turns"]
+    typical = alike.transform("median").where(alike.transform("size") > 1)
+    return _with_board_ratio(payback, "square").assign(
         typical_turns=typical, ratio=payback["payback_turns"] / typical.where(typical > 0)
     )

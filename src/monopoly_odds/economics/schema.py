@@ -46,6 +46,9 @@ SET_PAYBACK = Table(
         PAYBACK_TURNS,
         PAYBACK_ROLLS,
         KIND,
+        Column(
+            "board_ratio", "float", "Its payback over the median of all sets at their top levels."
+        ),
     ),
 )
 HOUSE_PAYBACK = Table(
@@ -69,8 +72,13 @@ BALANCE = Table(
     (
         NAME,
         PAYBACK_TURNS,
-        Column("typical_turns", "float", "The median over deeds of its kind, at this level."),
+        Column(
+            "typical_turns", "float", "The median of its kind at this level; null if it is alone."
+        ),
         Column("ratio", "float", "Its payback over the typical one. Below 1 is a bargain."),
+        Column(
+            "board_ratio", "float", "Its payback over the median of all deeds at their top levels."
+        ),
     ),
 )
 DEED_PROFIT = Table(

@@ -12,6 +12,7 @@ from monopoly_odds.model.game_config import GamesConfig, SearchConfig, TrainConf
 from monopoly_odds.model.limits import MAX_JAIL_TURNS, MAX_PLAYERS
 from monopoly_odds.model.policy import BUILT_IN, SIMPLE, Policy
 from monopoly_odds.model.ranges import dotted, listed_range
+from monopoly_odds.model.rebalance_config import RebalanceConfig
 from monopoly_odds.model.rules import Rules
 from monopoly_odds.model.values import Format, InvalidError, Money, Name, OneOrMore, Value, Whole
 
@@ -153,6 +154,9 @@ class Config(Value):
     )
     search: SearchConfig = Field(
         default_factory=SearchConfig, description="The optional search for the best policy."
+    )
+    rebalance: RebalanceConfig = Field(
+        default_factory=RebalanceConfig, description="The optional mending of a board."
     )
     train: TrainConfig = Field(
         default_factory=TrainConfig, description="The optional training of an evaluator."

@@ -18,6 +18,9 @@ class GamesConfig(Value):
     max_rounds: Whole = Field(
         1000, ge=1, le=100_000, description="A game that gets this far is recorded as unfinished."
     )
+    seconds_per_turn: float = Field(
+        30, gt=0, le=86_400, description="What one player's turn takes at a real table."
+    )
 
 
 class SearchConfig(Value):

@@ -70,18 +70,25 @@ def _warnings(sweep: Sweep) -> Iterator[str]:
 def _answers(sweep: Sweep, outputs: Sequence[Any]) -> Iterator[str]:
     # Imported here because a dry run needs no pandas.
     from monopoly_odds.report.headlines import exact_headlines, game_headlines
+    from monopoly_odds.report.rebalance.sentences import verdicts
     from monopoly_odds.report.tables import Tables
 
     files = [file for file in map(Path, outputs) if file.suffix == ".parquet" and file.is_file()]
     made, first = {file.stem for file in files}, sweep.scenarios[0]
+    tables = Tables.in_files(files)
+    if "rebalance_aims" in made:
+        yield from _bullets(verdicts(tables))
     if "payback" not in made:
         return
-    tables = Tables.in_files(files)
     answers = exact_headlines(tables, first.name)
     if {"lineup_length", "game_length", "findings"} <= made:
         answers += game_headlines(tables, first.name)
     in_jail = "".join(f" In jail: {strategy_name(k)}." for k in first.strategies[:1])
     yield f"Scenario: {first.name}.{in_jail}"
+    yield from _bullets(answers)
+
+
+def _bullets(answers: Sequence[str]) -> Iterator[str]:
     width = min(shutil.get_terminal_size().columns, 100)
     for answer in answers:
         yield from textwrap.wrap(answer, width, initial_indent="- ", subsequent_indent="  ")
@@ -93,5 +100,7 @@ def _where(outputs: Sequence[Any]) -> Iterator[str]:
 
     for table in [place(output) for output in outputs if output.endswith(".parquet")][:1]:
         yield f"The tables are in {table.rpartition('/')[0] or '.'}/"
+    for scenario in (place(output) for output in outputs if output.endswith("/scenario.yaml")):
+        yield f"The proposed board is in {scenario.rpartition('/')[0]}/"
     for page in (place(output) for output in outputs if output.endswith(".html")):
         yield f"Open {page}"

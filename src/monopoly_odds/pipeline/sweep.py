@@ -1,7 +1,7 @@
 """What the config asks for, in the terms that the rules use: scenarios, lineups and shards."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -22,9 +22,11 @@ from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.simulation.shards import SHARD_TURNS
 from monopoly_odds.study.exact.description import note_rows, scenario_row, square_rows
+from monopoly_odds.study.exact.differences import difference_rows, varied_rows
 from monopoly_odds.study.experiments.choices import experiment_scenarios
 from monopoly_odds.study.experiments.shards import LINEUP_SHARD_GAMES, SHARD_GAMES
 
+_LONG_SWEEP = 4  # with so many values, a sweep has its curves and no chapters for each value
 SLUG = "[a-z0-9_]+"
 # Snakemake reads these as a wildcard or a path variable.
 _SPECIAL_IN_PATHS = re.compile(r"[{}]|<[a-z][a-z0-9_]*>")
@@ -78,10 +80,30 @@ class Sweep:
         self.lineups = _by_slug(self.config.sweep.lineups if playing else ())
         self._seatings: dict[tuple[str, ...], Seating] = {}
         self.scenarios = [self._case(scenario) for scenario in scenarios]
-        self.shown = self.scenarios[: self.config.report.max_scenarios]
+        self.varied: dict[str, dict[str, Mapping[str, Any]]] = {}  # by entry, then by scenario
+        for case in (case for case in self.scenarios if case.varied):
+            self.varied.setdefault(case.entry, {})[case.name] = case.varied
+        first, *others = self.scenarios
+        self.compared = [c for c in others if len(self.varied.get(c.entry, ())) < _LONG_SWEEP]
+        self.shown = [first, *self.compared][: self.config.report.max_scenarios]
         self.experimented_on = [case for case in self.scenarios if case.name in tried]
         self.players = sorted(self.config.sweep.players)
         self.editions = _by_slug(case.edition for case in self.scenarios)
+
+    @cached_property
+    def differences(self) -> list[dict[str, Any]]:
+        first, policies = self.scenarios[0], self.config.policies
+        compared = {case.name for case in self.compared}
+        return [
+            {"scenario": case.name, "baseline": first.name, "number": number} | row
+            for case in self.scenarios[1:]
+            for number, row in enumerate(
+                difference_rows((first, first.deeds), (case, case.deeds), policies)
+                if case.name in compared
+                else varied_rows(case),
+                start=1,
+            )
+        ]
 
     def deeds_file(self, edition: str) -> Path:
         """The file that holds an edition's deeds. For a URL, that is the copy that we keep."""
@@ -124,7 +146,12 @@ class Sweep:
         """About the policies of the sweep's lineups."""
         seats = max(self.config.sweep.players)
         names = [name for lineup in self.lineups for name in self.seated(lineup, seats)]
-        return [Note("warning", text) for text in self._seating(scenario, names).warnings]
+        idle = [
+            f"The policy '{name}' is changed, but it is in no lineup of the sweep."
+            for name in scenario.policies
+            if names and name not in names
+        ]
+        return [Note("warning", text) for text in self._seating(scenario, names).warnings + idle]
 
     def _case(self, scenario: Scenario) -> Case:
         cleaned = scenario_deeds(self.project, scenario)

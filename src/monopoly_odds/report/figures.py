@@ -21,6 +21,7 @@ from monopoly_odds.report.payback.figures import break_even, rent_bubbles
 from monopoly_odds.report.pictures import Picture
 from monopoly_odds.report.sets.figures import deed_profit, set_profit
 from monopoly_odds.report.style import as_png, as_svg, settings
+from monopoly_odds.report.sweeps.figures import figures as sweeps_figures
 from monopoly_odds.report.tables import Tables, View
 from monopoly_odds.report.trust.figures import agreement, decks
 
@@ -55,11 +56,17 @@ def scenario_pngs(views: Sequence[View]) -> list[Picture]:
         ]
 
 
-def change_pictures(views: Sequence[View]) -> list[Picture]:
-    """The landings of each view's scenario against the first one's."""
-    baseline, *others = views
+def change_pictures(scenarios: Sequence[Sequence[View]]) -> list[Picture]:
+    """Each scenario's landings against the first one's, under each of its jail strategies."""
+    firsts, *others = scenarios
     with mpl.rc_context(settings()):
-        return _in_both_formats(("changes", v.scenario, changes(v, baseline)) for v in others)
+        return [
+            Picture("changes", view.scenario, view.strategy, as_svg(figure), png)
+            for views in others
+            for view in views
+            if (figure := changes(view, firsts))
+            for png in [as_png(figure) if view is views[0] else None]
+        ]
 
 
 def study_pictures(tables: Tables, shown: Sequence[str]) -> list[Picture]:
@@ -90,6 +97,7 @@ def _study_figures(
         yield from ((draw.__name__, view.scenario, draw(view)) for view in lowest)
     yield "shuffles", None, shuffles(tables)
     yield from games_figures(tables, shown)
+    yield from sweeps_figures(tables)
 
 
 def _in_both_formats(named: Iterable[tuple[str, str | None, Figure | None]]) -> list[Picture]:
@@ -113,12 +121,14 @@ def named_figure(tables: Tables, name: str, scenario: str | None, strategy: int 
         draw.__name__: draw
         for draw in (*chain(*LANDING_FIGURES, *MONEY_FIGURES), agreement, *_OF_THE_STUDY)
     }
-    drawn["changes"] = lambda view: changes(view, tables.views(scenarios[0])[0])
+    drawn["changes"] = lambda view: changes(view, tables.views(scenarios[0]))
     drawn["shuffles"] = lambda _: shuffles(tables)
     with mpl.rc_context(settings()):
         try:
             if name not in drawn:
-                of_games = {own: figure for own, _, figure in games_figures(tables, [scenario])}
+                is_swept = name.startswith("sweep")
+                more = sweeps_figures(tables) if is_swept else games_figures(tables, [scenario])
+                of_games = {own: figure for own, _, figure in more}
                 drawn |= dict.fromkeys(of_games, lambda _: of_games[name])
             figure = drawn[name](views[strategy]) if name in drawn else None
         except KeyError as table:

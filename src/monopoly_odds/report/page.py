@@ -3,16 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.policy import BUILT_IN
+from monopoly_odds.report.balance import listings as balance_listings
+from monopoly_odds.report.balance import sentences as balance_sentences
 from monopoly_odds.report.chain import listings as chain_listings
 from monopoly_odds.report.chain import sentences as chain_sentences
 from monopoly_odds.report.changes import listings as changes_listings
+from monopoly_odds.report.changes import sentences as changes_sentences
+from monopoly_odds.report.changes.view import counterpart
 from monopoly_odds.report.claims import listings as claims_listings
 from monopoly_odds.report.claims import sentences as claims_sentences
+from monopoly_odds.report.environment import templates
 from monopoly_odds.report.experts import listings as experts_listings
 from monopoly_odds.report.experts import sentences as experts_sentences
 from monopoly_odds.report.games import chapter as games_chapter
@@ -30,6 +35,9 @@ from monopoly_odds.report.pictures import Picture
 from monopoly_odds.report.provenance import Provenance
 from monopoly_odds.report.sets import listings as sets_listings
 from monopoly_odds.report.sets import sentences as sets_sentences
+from monopoly_odds.report.sweeps import listings as sweeps_listings
+from monopoly_odds.report.sweeps import sentences as sweeps_sentences
+from monopoly_odds.report.sweeps import view as sweeps_view
 from monopoly_odds.report.tables import Tables, records
 from monopoly_odds.report.trust import listings as trust_listings
 from monopoly_odds.report.trust import sentences as trust_sentences
@@ -75,7 +83,18 @@ _CHAPTERS = (
         },
         is_exact=False,
     ),
-    Chapter("changes", "Rule changes", {"listings": changes_listings}),
+    Chapter(
+        "changes",
+        "Rule changes",
+        {"say": changes_sentences, "listings": changes_listings, "counterpart": counterpart},
+    ),
+    Chapter(
+        "sweeps",
+        "Sweeps",
+        {"say": sweeps_sentences, "listings": sweeps_listings, "view": sweeps_view},
+        is_exact=False,
+    ),
+    Chapter("balance", "Balance", {"say": balance_sentences, "listings": balance_listings}),
     Chapter(
         "claims",
         "Published claims",
@@ -96,13 +115,7 @@ def render_page(
 ) -> str:
     """`shown` are the scenarios that the reader can switch between. With `exact_only`, the
     chapters that need simulations or games are left out, and their tables are not read."""
-    environment = Environment(
-        loader=PackageLoader("monopoly_odds", "report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = templates()
     views = {scenario: tables.views(scenario) for scenario in shown}
     # Globals, so that the macros see them too.
     environment.globals.update(

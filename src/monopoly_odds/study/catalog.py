@@ -9,8 +9,10 @@ from monopoly_odds.study.claims.schema import CLAIM_TABLES
 from monopoly_odds.study.exact.schema import EXACT_TABLES
 from monopoly_odds.study.experiments.schema import EXPERIMENT_TABLES, SUMMARY_TABLES
 from monopoly_odds.study.findings.schema import FINDINGS_TABLES
+from monopoly_odds.study.rebalance.schema import REBALANCE_TABLES
 from monopoly_odds.study.search.schema import ROUND_ROBIN, SEARCH
 from monopoly_odds.study.simulated.schema import SIMULATED_TABLES
+from monopoly_odds.study.sweeps.schema import SWEEP_TABLES
 
 TABLES_BY_TARGET: dict[str, tuple[Table, ...]] = {
     "exact_tables": EXACT_TABLES,
@@ -18,10 +20,11 @@ TABLES_BY_TARGET: dict[str, tuple[Table, ...]] = {
     "games": (GAMES, *SUMMARY_TABLES),
     "experiments": EXPERIMENT_TABLES,
     "findings": FINDINGS_TABLES,
+    "sweeps": SWEEP_TABLES,
     "claims": CLAIM_TABLES,
 }
 DEFAULT_TABLES = tuple(table for tables in TABLES_BY_TARGET.values() for table in tables)
-OPTIONAL_TABLES = {"search": (SEARCH, ROUND_ROBIN)}
+OPTIONAL_TABLES = {"search": (SEARCH, ROUND_ROBIN), "rebalance": REBALANCE_TABLES}
 
 
 def tables_at(paths: Iterable[str]) -> dict[Table, str]:

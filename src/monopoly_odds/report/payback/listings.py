@@ -11,7 +11,7 @@ from monopoly_odds.report.words import capital, level_name
 _PAYBACK = "Payback, opponent turns"
 
 
-def _by_level(
+def by_level(
     frame: pd.DataFrame, by: str, column: str, show: str
 ) -> tuple[pd.DataFrame, list[Field]]:
     wide = frame.pivot(index=by, columns="level", values=column).reindex(frame[by].unique())
@@ -37,7 +37,7 @@ def sets(view: View) -> Listing:
 
 def _paybacks(view: View, table: str, by: str, rent: str) -> tuple[pd.DataFrame, list[Field]]:
     """`rent` says which rent an unbuilt street earns in this table."""
-    wide, levels = _by_level(view[table].query("kind == 'street'"), by, "payback_turns", TURNS)
+    wide, levels = by_level(view[table].query("kind == 'street'"), by, "payback_turns", TURNS)
     if not view.has_buildings:
         return wide, [levels[0]._replace(heading=f"{_PAYBACK} ({rent})")]
     levels[0] = levels[0]._replace(heading=f"No houses ({rent})")
@@ -76,10 +76,3 @@ def houses(view: View) -> Listing:
         Field(_PAYBACK, "payback_turns", TURNS),
     ]
     return listing("house_payback", with_squares(view, view["house_payback"]), fields)
-
-
-def balance(view: View) -> Listing:
-    wide, levels = _by_level(view["balance"], "square", "ratio", ".2f")
-    if not view.has_buildings:
-        levels = [level._replace(heading=f"{n} owned") for n, level in enumerate(levels, start=1)]
-    return listing("balance", with_squares(view, wide), [DEED, *levels])

@@ -54,6 +54,20 @@ NOTES = Table(
     (SCENARIO, Column("number", "int", "From 1.")),
     (Column("level", "text", "`note` or `warning`."), Column("text", "text", "The note.")),
 )
+DIFFERENCES = Table(
+    "differences",
+    "What each scenario changes from the first. A value of a long sweep has only its varied "
+    "parameters, in the section `vary`.",
+    (SCENARIO, Column("number", "int", "From 1.")),
+    (
+        Column("baseline", "text", "The first scenario's name."),
+        Column("section", "text", "`board`, or the key of a scenario: `rules`, `deeds` and so on."),
+        Column("subject", "text", "The policy, deed, square, set or card, as the first names it."),
+        Column("key", "text", "What differs about it, as the config calls that."),
+        Column("before", "text", "Its value in the first scenario. Null if it has none."),
+        Column("after", "text", "Its value in this one."),
+    ),
+)
 SUMMARY = Table(
     "summary",
     "Figures that describe a whole chain.",
@@ -93,6 +107,7 @@ EXACT_TABLES = (
     SQUARES,
     DEEDS,
     NOTES,
+    DIFFERENCES,
     SUMMARY,
     landings.LANDING,
     landings.LANDING_BY_TURN,
@@ -115,4 +130,4 @@ EXACT_TABLES = (
     money.JAIL_COST,
 )
 
-MONEY_TABLES = tuple(table for table in EXACT_TABLES if table not in LANDING_TABLES)
+MONEY_TABLES = tuple(table for table in EXACT_TABLES if table not in (*LANDING_TABLES, DIFFERENCES))

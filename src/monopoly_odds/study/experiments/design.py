@@ -52,7 +52,7 @@ def design(setup: Setup, name: str, policy: Policy, players: int) -> Design:
     options = _decisions(setup, policy)
     usual = {parameter: getattr(policy, parameter) for parameter in options}
     arms = [
-        *(Arm("set", group) for group in _sets_to_deal(prices, cash)),
+        *(Arm("set", group) for group in sets_to_deal(prices, cash)),
         *(
             Arm("decision", parameter, value)
             for parameter, values in options.items()
@@ -78,7 +78,7 @@ def set_prices(setup: Setup) -> dict[str, int]:
     return {group: sum(deed.price for deed in own) for group, own in by_set(setup.deeds).items()}
 
 
-def _sets_to_deal(prices: dict[str, int], cash: int) -> list[str]:
+def sets_to_deal(prices: dict[str, int], cash: int) -> list[str]:
     """The sets that a player can pay for. If they are too many, an even spread round the board."""
     groups = [group for group, price in prices.items() if price <= cash]
     if len(groups) <= MAX_SETS:

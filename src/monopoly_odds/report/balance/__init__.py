@@ -1,0 +1,1 @@
+"""The chapter "Is the board balanced?"."""

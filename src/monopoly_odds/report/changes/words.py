@@ -1,0 +1,75 @@
+"""A scenario's keys and their values, in words."""
+
+from monopoly_odds.deeds.assemble import AMOUNTS
+from monopoly_odds.deeds.schema import RENTS
+from monopoly_odds.model import policy
+from monopoly_odds.report.tables import View
+from monopoly_odds.report.words import level_name
+
+_MONEY = {*AMOUNTS, *policy.AMOUNTS, "amount", "per_house", "per_hotel", "rents"}
+_MONEY |= {"go_salary", "starting_cash", "jail_fine", "speed_die_cash"}
+_KEYS = {
+    "go_salary": "salary",
+    "dice_count": "number of dice",
+    "dice_sides": "number of sides on a die",
+    "doubles_limit": "number of doubles that send to jail",
+    "max_jail_turns": "longest stay in jail",
+    "houses": "number of houses",
+    "hotels": "number of hotels",
+    "deeds_dealt": "number of deeds dealt to each player",
+    "squares": "number of squares",
+    "copies": "number of copies",
+    "group": "set",
+    "rent_scale": "multiple of the rents",
+    "price_scale": "multiple of the prices",
+    "house_cost_scale": "multiple of the house costs",
+    "starting_cash": "starting cash",
+    "jail_fine": "jail fine",
+    "edition": "edition",
+    "currency": "currency",
+    **{rent: f"rent with {level_name(level)}" for level, rent in enumerate(RENTS)},
+    RENTS[-1]: "rent with a hotel",
+}
+_OF = {"cards": "of the card {}", "policies": "of the policy “{}”", "deeds": "of {}"}
+
+
+def key_name(key: str) -> str:
+    return _KEYS.get(key, key.replace("_", " "))
+
+
+def setting_name(section: str, subject: str, key: str) -> str:
+    """Such as `the price of Boardwalk`."""
+    if not subject:
+        return f"the {_KEYS[key]}" if key in _KEYS else f"the rule “{key_name(key)}”"
+    owner = _OF.get(section, "of {}").format(subject)
+    if key in RENTS:
+        return f"the rent {owner} {key_name(key).removeprefix('rent ')}"
+    return f"the {key_name(key)} {owner}"
+
+
+def parameter_name(view: View, parameter: str) -> str:
+    """The same for a path under `vary`."""
+    path, _, key = parameter.rpartition(".")
+    section, _, subject = path.partition(".")
+    if section == "policies" and subject.endswith(".sets"):
+        return f"the worth of {key_name(key)} to the policy “{subject.removesuffix('.sets')}”"
+    if section == "cards":
+        subject = subject.partition(".")[2]
+    elif subject in view.sets:
+        subject = view.sets[subject].name
+    elif subject.isdecimal() and section != "policies":
+        subject = view.names[int(subject)]
+    return setting_name(section, subject, key)
+
+
+def is_money(key: str) -> bool:
+    """For a key, or a path that ends in one."""
+    return key.rpartition(".")[2] in _MONEY
+
+
+def setting_text(view: View, key: str, setting: str | None) -> str:
+    if not isinstance(setting, str):
+        return "none"
+    if is_money(key) and all(each.isdecimal() for each in setting.split(", ")):
+        return ", ".join(view.money(int(each)) for each in setting.split(", "))
+    return {"true": "on", "false": "off"}.get(setting, setting) if key != "name" else setting

@@ -1,0 +1,1 @@
+"""The page of the target `rebalance`: a board before and after."""

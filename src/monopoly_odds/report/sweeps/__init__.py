@@ -1,0 +1,1 @@
+"""The chapter "What the sweeps did"."""

@@ -1,0 +1,1 @@
+"""The target `rebalance`: the least change to a board that meets a designer's aims."""

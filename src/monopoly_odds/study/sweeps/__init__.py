@@ -1,0 +1,1 @@
+"""Scenarios set against each other: across a sweep, and each against the first."""

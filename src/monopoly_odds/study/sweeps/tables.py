@@ -1,0 +1,130 @@
+"""From the exact tables and the games to the tables of schema.py."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from monopoly_odds.deeds.assemble import AMOUNTS
+from monopoly_odds.model.vary import spelt
+from monopoly_odds.stats.intervals import Z
+from monopoly_odds.study.sweeps.games import compared, playing_time
+from monopoly_odds.study.sweeps.schema import CURVE, SWEEP
+
+if TYPE_CHECKING:
+    from monopoly_odds.game.play import Results
+
+_CURVE = [column.name for column in CURVE]
+_NOT_NEEDED = {column.name: "" if column.type == "text" else 0 for column in CURVE}
+Read = Callable[[str, str], pd.DataFrame]  # a scenario's rows of an exact table, by their names
+Settings = Mapping[str, Mapping[str, Any]]  # by scenario, the value of each varied parameter
+
+
+@dataclass(frozen=True)
+class Played:
+    """The sweep's whole games, read a shard at a time."""
+
+    seated: Mapping[tuple[str, int], Sequence[str]]  # the policies, by lineup and player count
+    shards: Callable[[str, str, int], Iterable["Results"]]  # of a scenario, lineup and count
+    max_rounds: int
+
+    def against(self, scenario: str, baseline: str) -> pd.DataFrame:
+        rows = []
+        for cell, names in self.seated.items():
+            both = zip(self.shards(scenario, *cell), self.shards(baseline, *cell), strict=True)
+            keys = {"scenario": scenario, "baseline": baseline, "lineup": cell[0]}
+            rows += [
+                keys | {"players": cell[1]} | row for row in compared(both, names, self.max_rounds)
+            ]
+        return pd.DataFrame(rows)
+
+    def time(self, scenario: str, seconds_per_turn: float) -> pd.DataFrame:
+        return pd.DataFrame(
+            {"scenario": scenario, "lineup": lineup, "players": players}
+            | playing_time(self.shards(scenario, lineup, players), seconds_per_turn)
+            for lineup, players in self.seated
+        )
+
+
+def sweep_tables(
+    read: Read,
+    played: Played,
+    scenarios: Sequence[str],
+    others: Sequence[str],
+    sweeps: Mapping[str, Settings],
+    seconds_per_turn: float,
+) -> Iterator[dict[str, pd.DataFrame]]:
+    """Batches of rows by table. `others` are the scenarios to compare with the first."""
+    yield from ({"game_time": played.time(name, seconds_per_turn)} for name in scenarios)
+    yield from ({"comparison": played.against(name, scenarios[0])} for name in others)
+    yield from ({"sweep": _sweep(read, played, *each)} for each in sweeps.items())
+
+
+def _sweep(read: Read, played: Played, name: str, settings: Settings) -> pd.DataFrame:
+    first = next(iter(settings))
+    deeds = pd.concat(read("deeds", scenario) for scenario in settings)
+    is_varied = deeds.groupby("square")[list(AMOUNTS)].nunique().gt(1).any(axis="columns")
+    squares = is_varied.index[is_varied]
+    exact = _filled(pd.concat(_exact(read, scenario, squares) for scenario in settings))
+    start = exact.loc[exact["scenario"] == first, [*_CURVE, "estimate"]]
+    exact = exact.merge(start.rename(columns={"estimate": "before"}), how="left", on=_CURVE)
+    exact["change"] = exact["estimate"] - exact["before"]
+    exact["moved"] = ~np.isclose(exact["estimate"], exact["before"], 1e-9, 1e-12, equal_nan=True)
+    games = pd.concat(played.against(scenario, first) for scenario in settings)
+    rows = _filled(pd.concat([exact, *([_judged(games)] if len(games) else [])]))
+    rows["moved"] = rows.groupby(_CURVE)["moved"].transform("any")
+    parameters = pd.DataFrame(
+        {"scenario": scenario, "parameter": key, "value": _number(value), "setting": spelt(value)}
+        for scenario, varied in settings.items()
+        for key, value in varied.items()
+    )
+    columns = [column.name for column in SWEEP.columns]
+    return parameters.merge(rows, on="scenario").assign(sweep=name).reindex(columns=columns)
+
+
+def _exact(read: Read, scenario: str, squares: "pd.Index[int]") -> pd.DataFrame:
+    summary, deeds = read("summary", scenario), read("payback", scenario)
+    figures = {
+        "in_jail": (summary, "in_jail"),
+        "jail_threshold": (summary.query("jail_strategy > 1"), "wait_above_rents"),
+        "set_payback": (read("set_payback", scenario), "payback_turns"),
+        "deed_payback": (deeds[deeds["square"].isin(squares)], "payback_turns"),
+    }
+    return pd.concat(
+        rows.filter(["scenario", *_CURVE]).assign(measure=name, estimate=rows[column].astype(float))
+        for name, (rows, column) in figures.items()
+    )
+
+
+def _filled(rows: pd.DataFrame) -> pd.DataFrame:
+    absent = {key: value for key, value in _NOT_NEEDED.items() if key not in rows}
+    return rows.assign(**absent).fillna(_NOT_NEEDED).reset_index(drop=True)
+
+
+def _judged(games: pd.DataFrame) -> pd.DataFrame:
+    """Among many differences some are clear by luck alone. So each interval is widened until all
+    those of one measure hold together 95 times in 100, by Bonferroni's rule."""
+    games = games.reset_index(drop=True)
+    is_first = games["scenario"] == games["baseline"]
+    games.loc[is_first, ["change", "change_low", "change_high"]] = 0.0
+    tests = (~is_first).groupby(games["measure"]).transform("sum").clip(lower=1)
+    wider = tests.map(lambda count: NormalDist().inv_cdf(1 - 0.025 / count) / Z)
+    low, high = (
+        games["change"] + wider * (games[f"change_{end}"] - games["change"])
+        for end in ("low", "high")
+    )
+    beyond_the_cap = games["estimate"].isna() != games["before"].isna()
+    return games.assign(moved=(low > 0) | (high < 0) | beyond_the_cap)
+
+
+def _number(value: Any) -> float:
+    """A share such as 10% is 10."""
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return value
+    try:
+        return float(value[:-1]) if str(value).endswith("%") else np.nan
+    except ValueError:
+        return np.nan
