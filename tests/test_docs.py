@@ -108,6 +108,8 @@ def checkout(tmp_path, monkeypatch):
         "report": {"max_scenarios": 1},
     }
     (tmp_path / "config/config.yaml").write_text(yaml.safe_dump(merge(config, smaller)))
+    with (tmp_path / "config/examples/position.yaml").open("a") as position:
+        position.write("games: 100\n")
     (tmp_path / "my-deeds.csv").write_text(my_deeds("Name", "Price"))
     (tmp_path / "estate.csv").write_text(my_deeds("Address", "Asking"))
     monkeypatch.chdir(tmp_path)
@@ -124,7 +126,7 @@ def test_yaml_examples(checkout, page, text):
         (checkout / "example.yaml").write_text(text)
         assert Sweep(Project(["example.yaml"])).scenarios
     else:
-        assert len(monopoly_odds.advise(example)) > len(example["players"])
+        assert len(monopoly_odds.advise(example | {"games": 100})) > len(example["players"])
 
 
 @pytest.mark.parametrize(("page", "text"), blocks("python"))
