@@ -25,7 +25,7 @@ from monopoly_odds.study.experiments.choices import expert_games
 from monopoly_odds.study.findings.sets import SetTrial
 from monopoly_odds.study.findings.tables import findings_tables
 from tests.report.exact import exact_frames, tables_of
-from tests.workflow.running import QUICK, call, table
+from tests.workflow.running import QUICK, call, jobs, table
 from tools.reference import PAGES
 from tools.write_docs import README_ANSWERS, readme_answers
 
@@ -114,6 +114,11 @@ def checkout(tmp_path, monkeypatch):
     (tmp_path / "estate.csv").write_text(my_deeds("Address", "Asking"))
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+def test_a_copy_of_the_workflow_reads_the_config_beside_its_own_snakefile(checkout):
+    # Three scenarios, at the one table size of that config. The package's own config has four.
+    assert jobs(shell("snakemake --dry-run games", checkout))["play_games"] == 3
 
 
 @pytest.mark.parametrize(("page", "text"), blocks("yaml"))

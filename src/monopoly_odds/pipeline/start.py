@@ -45,5 +45,5 @@ def _project(workflow: Any) -> Project:
             files, overrides, name = (), dict(modifier.globals["config"]), "the module's config"
     if not workflow.is_main_process:
         overrides["refresh"] = False  # a job on a cluster must see what the planner saw
-    beside = Path(str(workflow.current_basedir))
+    beside = Path(str(workflow.current_basedir)).parent.parent  # up from workflow/rules/
     return Project(files, overrides, beside if (beside / CONFIG_FILE).is_file() else HOME, name)
