@@ -14,6 +14,7 @@ report: "workflow/captions/workflow.rst"
 
 
 include: "workflow/rules/common.smk"
+include: "workflow/rules/functions.smk"
 include: "workflow/rules/deeds.smk"
 include: "workflow/rules/exact.smk"
 include: "workflow/rules/simulation.smk"

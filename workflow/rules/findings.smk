@@ -12,20 +12,6 @@ FINDING_CASES = [
 ]
 
 
-def finding_shards(among):
-    return lambda w: [
-        made_by(rules.play_findings, case, among=among, shard=shard)
-        for case in FINDING_CASES
-        for shard in range(len(FINDING_SHARDS[among]))
-    ]
-
-
-def finding_policy(w):
-    if w.among == "experts":
-        return EXPERT
-    return sweep.policies(scenario(w), [baseline_name(sweep.project)])[0]
-
-
 rule play_findings:
     """One shard of the questions that strong players ask, among experts or among policies."""
     input:

@@ -6,14 +6,6 @@ GAME_SHARDS = shards(settings.games.count, LINEUP_SHARD_GAMES)
 GAME_CELLS = list(product(sweep.scenarios, sweep.lineups, sweep.players))
 
 
-def game_shards(wildcards):
-    return [
-        made_by(rules.play_games, case, lineup=lineup, players=players, shard=shard)
-        for case, lineup, players in GAME_CELLS
-        for shard in range(len(GAME_SHARDS))
-    ]
-
-
 rule compile_game:
     """Fill the kernel cache once. These are the longest jobs, so they start first.
 

@@ -5,10 +5,6 @@ from monopoly_odds.study.rebalance.choices import policy_to_play, scenario_to_me
 PROPOSAL = proposal_folder(sweep)
 
 
-def mended():
-    return scenario_to_mend(sweep.project, sweep.scenarios)
-
-
 rule propose:
     """The least change that meets the designer's aims, and both boards played with fresh dice."""
     input:

@@ -1,21 +1,4 @@
-from functools import cache
-
-from monopoly_odds.inputs.evaluators import fitting_weights
-
 MOST_AT_THE_TABLE = 8  # scenarios. So many of the largest boards still come to less than 5 MB
-
-
-@cache
-def evaluators():
-    """By scenario, the file of weights that fits it, or None."""
-    return {
-        case.name: fitting_weights(sweep.project, case.board, case.deeds)
-        for case in sweep.scenarios
-    }
-
-
-def at_the_table():
-    return [case for case in sweep.scenarios if evaluators()[case.name]][:MOST_AT_THE_TABLE]
 
 
 rule adviser_page:
@@ -25,7 +8,7 @@ rule adviser_page:
         chains=lambda w: [
             made_by(rules.solve, case, strategy=PAY_AT_ONCE) for case in at_the_table()
         ],
-        weights=lambda w: [source(evaluators()[case.name]) for case in at_the_table()],
+        weights=lambda w: [source(sweep.evaluator(case)) for case in at_the_table()],
         sources=sources(PACKAGE / "report/phone", "*.html", "*.css", "script/*.js"),
     output:
         page="<reports>/table.html",
@@ -39,7 +22,7 @@ rule adviser_page:
         runtime=10,
     params:
         boards=lambda w: {case.name: case.board for case in at_the_table()},
-        unfit=lambda w: [name for name, file in evaluators().items() if not file],
+        unfit=lambda w: [case.name for case in sweep.scenarios if not sweep.evaluator(case)],
     message:
         "Writing the adviser for a phone"
     script:

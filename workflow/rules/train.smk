@@ -10,22 +10,6 @@ wildcard_constraints:
     generation=r"\d+",
 
 
-def last_fit(name):
-    check_extra()
-    COURSES[name].check()
-    return made_by(rules.fit_evaluator, course=name, generation=COURSES[name].generations - 1)
-
-
-def weights_so_far(w):
-    """The previous generation's, or else those that the course starts from, if any."""
-    course = COURSES[w.course]
-    if int(w.generation):
-        return [made_by(rules.fit_evaluator, course=w.course, generation=int(w.generation) - 1)]
-    if course.follows:
-        return [last_fit(course.follows)]
-    return [source(course.starts_from)] if course.starts_from else []
-
-
 rule self_play:
     """One shard of a generation's games, kept as a sample of their positions with labels."""
     input:

@@ -78,6 +78,7 @@ class Sweep:
         tried = {each.name for each in experiment_scenarios(project, scenarios) if playing}
         _check_size(project, len(scenarios), len(tried))
         self.lineups = _by_slug(self.config.sweep.lineups if playing else ())
+        self._evaluators: dict[str, Path | None] = {}
         self._seatings: dict[tuple[str, ...], Seating] = {}
         self.scenarios = [self._case(scenario) for scenario in scenarios]
         self.varied: dict[str, dict[str, Mapping[str, Any]]] = {}  # by entry, then by scenario
@@ -134,7 +135,9 @@ class Sweep:
 
     def evaluator(self, case: Case) -> Path | None:
         """The file of the weights that fit this scenario, if any do."""
-        return fitting_weights(self.project, case.board, case.deeds)
+        if case.name not in self._evaluators:
+            self._evaluators[case.name] = fitting_weights(self.project, case.board, case.deeds)
+        return self._evaluators[case.name]
 
     def _seating(self, scenario: Scenario, names: Iterable[str]) -> Seating:
         key = scenario.name, *names

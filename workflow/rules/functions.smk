@@ -1,0 +1,63 @@
+# The functions that the stages' rules use for their inputs and params. Each may use the constants
+# at the top of its stage's file.
+
+
+# For games.smk
+
+
+def game_shards(wildcards):
+    return [
+        made_by(rules.play_games, case, lineup=lineup, players=players, shard=shard)
+        for case, lineup, players in GAME_CELLS
+        for shard in range(len(GAME_SHARDS))
+    ]
+
+
+# For findings.smk
+
+
+def finding_shards(among):
+    return lambda w: [
+        made_by(rules.play_findings, case, among=among, shard=shard)
+        for case in FINDING_CASES
+        for shard in range(len(FINDING_SHARDS[among]))
+    ]
+
+
+def finding_policy(w):
+    if w.among == "experts":
+        return EXPERT
+    return sweep.policies(scenario(w), [baseline_name(sweep.project)])[0]
+
+
+# For train.smk
+
+
+def last_fit(name):
+    check_extra()
+    COURSES[name].check()
+    return made_by(rules.fit_evaluator, course=name, generation=COURSES[name].generations - 1)
+
+
+def weights_so_far(w):
+    """The previous generation's, or else those that the course starts from, if any."""
+    course = COURSES[w.course]
+    if int(w.generation):
+        return [made_by(rules.fit_evaluator, course=w.course, generation=int(w.generation) - 1)]
+    if course.follows:
+        return [last_fit(course.follows)]
+    return [source(course.starts_from)] if course.starts_from else []
+
+
+# For rebalance.smk
+
+
+def mended():
+    return scenario_to_mend(sweep.project, sweep.scenarios)
+
+
+# For table.smk
+
+
+def at_the_table():
+    return [case for case in sweep.scenarios if sweep.evaluator(case)][:MOST_AT_THE_TABLE]
