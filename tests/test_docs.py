@@ -152,6 +152,7 @@ def test_commands(checkout, page, text):
 
 def shell(text, folder):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    text = text.replace("--cores 8", "--cores 2")  # the tests run side by side
     return call(["bash", "-e", "-c", text], folder, env=os.environ | {"PATH": path})
 
 

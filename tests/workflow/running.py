@@ -68,7 +68,10 @@ def call(command, folder, succeeds=True, **options):
 
 
 def run(folder, *arguments, **options):
-    return call([COMMAND, "run", "--full-output", *arguments], folder, **options)
+    """On two cores unless told otherwise: the tests run side by side, and more would only queue."""
+    is_told = any(str(each).startswith(("--cores", "--profile", "-j")) for each in arguments)
+    cores = [] if is_told else ["--cores", "2"]
+    return call([COMMAND, "run", "--full-output", *arguments, *cores], folder, **options)
 
 
 def jobs(output):

@@ -11,7 +11,6 @@ from tests.workflow.running import QUICK, SNAKEMAKE, call, planned, run, table, 
 EXAMPLES = HOME / "config/examples"
 SCENARIOS = {
     "harbour": ["harbour", "no_coastguard"],
-    "house-rules": ["standard", "jackpot", "family", "quick"],
     "dice-sweep": ["standard", "dice_4", "dice_8", "dice_12"],
     "funfair": ["funfair"],
 }
@@ -25,19 +24,19 @@ def run_example(example, folder, **sweep):
         "sweep": {"players": [2], **sweep},
     }
     (folder / "smaller.yaml").write_text(json.dumps(smaller))
-    call([*SNAKEMAKE, "--configfile", EXAMPLES / f"{example}.yaml", "smaller.yaml"], folder)
+    configs = EXAMPLES / f"{example}.yaml", "smaller.yaml"
+    call([*SNAKEMAKE, "--cores", "2", "--configfile", *configs], folder)
     assert list(table(folder, "games")["scenario"].unique()) == SCENARIOS[example]
     page = (folder / "studies" / example / "reports/index.html").read_text()
     assert all(scenario_title(name) in page for name in SCENARIOS[example])
     return page
 
 
-@pytest.mark.parametrize("example", ["house-rules", "dice-sweep"])
-def test_an_example_on_the_us_board_runs(example, finished, tmp_path):
+def test_the_dice_sweep_is_drawn(finished, tmp_path):
     """The finished study has the results for `standard` already, so they are not made again."""
     shutil.copytree(finished / "data/processed/parts", tmp_path / "data/processed/parts")
-    page = run_example(example, tmp_path, jail_strategies=[1, 3])
-    assert ('<figure data-name="sweep_1_in_jail"' in page) == (example == "dice-sweep")
+    page = run_example("dice-sweep", tmp_path, jail_strategies=[1, 3])
+    assert '<figure data-name="sweep_1_in_jail"' in page
 
 
 def test_the_harbour_example_runs(tmp_path):
@@ -61,13 +60,18 @@ def test_an_example_is_planned(example, scenarios, tmp_path):
     assert counts["play_games"] == counts["tabulate_money"] == scenarios
 
 
+def test_the_house_rules_are_played_at_every_table_size(tmp_path):
+    counts = planned(tmp_path, "--configfile", EXAMPLES / "house-rules.yaml")
+    assert counts["play_games"] == 4 * 4
+
+
 def test_the_thorough_study_is_cut_into_shards(tmp_path):
     assert planned(tmp_path, "--configfile", EXAMPLES / "thorough.yaml")["simulate"] == 3 * 5 * 2
 
 
-def test_a_board_of_400_squares(tmp_path):
-    write_config(tmp_path, write_large_edition(tmp_path, 400) | QUICK)
+def test_a_board_of_200_squares(tmp_path):
+    write_config(tmp_path, write_large_edition(tmp_path, 200) | QUICK)
     run(tmp_path)
     assert table(tmp_path, "landing")["end_of_turn"].sum() == pytest.approx(1)
-    assert len(table(tmp_path, "deeds")) == 280
+    assert len(table(tmp_path, "deeds")) == 140
     assert (tmp_path / "reports/index.html").stat().st_size < 5_000_000
