@@ -11,7 +11,7 @@ report: $(VENV)/.installed
 
 # Without npm, the tests that need axe-core are skipped.
 test: $(VENV)/.installed-dev $(if $(shell command -v npm),node_modules/.installed)
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile $(OPTIONS)
 
 # Under a minute: the tests that compile no kernel and start no workflow.
 test-fast: $(VENV)/.installed-dev

@@ -10,6 +10,7 @@ from random import Random
 from types import SimpleNamespace
 
 import numpy as np
+import pytest
 
 from monopoly_odds.game.codes import OCCASIONS, Question
 from monopoly_odds.game.engine import RESUME, run
@@ -43,6 +44,7 @@ def checked(setup, watched, number, seen):
     return game
 
 
+@pytest.mark.slow
 def test_invariants_hold_after_each_of_a_million_turns():
     random, seen = Random(1935), Counter()
     sizes = iter(lambda: random.choice([3, 8, 20, 20, 40, 40, 40, 150]) if seen else 1000, None)

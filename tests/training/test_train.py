@@ -21,6 +21,7 @@ CONFIG = {
 }
 
 
+@pytest.mark.slow
 def test_an_expert_trained_on_a_new_board_beats_the_usual_policy(tmp_path):
     pytest.importorskip("jax")
     write_config(tmp_path, CONFIG)

@@ -32,6 +32,7 @@ def run_example(example, folder, **sweep):
     return page
 
 
+@pytest.mark.slow
 def test_the_dice_sweep_is_drawn(finished, tmp_path):
     """The finished study has the results for `standard` already, so they are not made again."""
     shutil.copytree(finished / "data/processed/parts", tmp_path / "data/processed/parts")
@@ -43,6 +44,7 @@ def test_the_harbour_example_runs(tmp_path):
     run_example("harbour", tmp_path)
 
 
+@pytest.mark.slow
 def test_the_childrens_game_ends_at_the_first_bankruptcy_and_the_page_says_so(tmp_path):
     assert "take no account of when a game ends" in run_example("funfair", tmp_path)
     games = table(tmp_path, "games")
@@ -69,6 +71,7 @@ def test_the_thorough_study_is_cut_into_shards(tmp_path):
     assert planned(tmp_path, "--configfile", EXAMPLES / "thorough.yaml")["simulate"] == 3 * 5 * 2
 
 
+@pytest.mark.slow
 def test_a_board_of_200_squares(tmp_path):
     write_config(tmp_path, write_large_edition(tmp_path, 200) | QUICK)
     run(tmp_path)

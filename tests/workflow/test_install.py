@@ -2,6 +2,8 @@ import os
 import sys
 import venv
 
+import pytest
+
 from monopoly_odds.files.home import HOME
 from tests.workflow.running import call, table
 
@@ -13,6 +15,7 @@ claims: false
 """
 
 
+@pytest.mark.slow
 def test_the_wheel_builds_a_report_in_a_clean_environment(tmp_path):
     call([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], HOME)
     (wheel,) = tmp_path.glob("*.whl")

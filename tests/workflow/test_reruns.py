@@ -90,6 +90,7 @@ def test_a_shared_result_outlives_the_scenario_that_it_is_named_after(either):
     assert planned(change(either, twin)) == named | stages | PHONE
 
 
+@pytest.mark.slow
 def test_a_new_scenario_changes_no_other_row_and_leaves_no_trace_when_removed(study, finished):
     change(study, {"sweep": {"scenarios": ["standard", "no_cards", ODD_SCENARIO]}})
     own = each(("play_games", "draw_changes", *LANDINGS, *MONEY), 1) | {"solve": 2, "simulate": 2}

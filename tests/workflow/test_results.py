@@ -134,6 +134,7 @@ def test_a_scenarios_name_writes_nothing_outside_the_output_folders(finished):
     assert {path.name for path in finished.iterdir()} == expected
 
 
+@pytest.mark.slow
 def test_a_run_on_one_core_killed_again_and_again_ends_with_the_same_bytes(finished, tmp_path):
     folder = start_study(tmp_path)
     for sign in ("logs/tabulate_money/*.log", "logs/join_simulation/*.log", "logs/page/*.log"):
