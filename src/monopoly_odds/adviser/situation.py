@@ -16,7 +16,7 @@ from monopoly_odds.inputs.foresight import with_evaluator
 from monopoly_odds.inputs.games import Seating, game_setup, no_weights, usual_policy
 from monopoly_odds.model.document import Document
 from monopoly_odds.model.errors import suggestion
-from monopoly_odds.model.policy import DECISIONS
+from monopoly_odds.model.policy import DECISIONS, EXPERT
 from monopoly_odds.model.position_file import PlayerEntry, PositionFile
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.model.values import InvalidError, KeyPath
@@ -45,9 +45,12 @@ class Situation:
         self.setup: Setup = with_evaluator(plain, Weights.read(weights)) if weights else plain
         self.names = BoardNames(self.setup)
         self.warnings: list[str] = []
-        self.policy_names = self._policy_names(project)
-        seating = Seating.of(project, self.scenario, self.policy_names)
-        self.policies, self.warnings = seating.policies, self.warnings + seating.warnings
+        chosen = self._chosen_policies(project)
+        seating = Seating.of(project, self.scenario, [name for name in chosen if name])
+        named, self.warnings = iter(seating.policies), self.warnings + seating.warnings
+        # Not by name, since a config may have a policy of its own that is called `expert`.
+        self.policies = [next(named) if name else EXPERT for name in chosen]
+        self.policy_names = [name or "expert" for name in chosen]
         self.position = self._position()
 
     @property
@@ -97,9 +100,9 @@ class Situation:
             raise self.document.error(("scenario",), cause)
         return project.scenario(name)
 
-    def _policy_names(self, project: Project) -> list[str]:
-        """Experts play on, unless the user chose a policy or no weights fit."""
-        config, usual = project.config, "expert"
+    def _chosen_policies(self, project: Project) -> list[str | None]:
+        """Experts play on (None), unless the user chose a policy or no weights fit."""
+        config, usual = project.config, None
         chosen = [entry.policy for entry in self.file.players.values()]
         for player, name in zip(self.players, chosen, strict=True):
             if name and name not in config.policies:
