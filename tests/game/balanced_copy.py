@@ -200,7 +200,7 @@ class BalancedCopy(Player):
         me, partner = game.me, game.players[trade.partner]
         if not (trade.give or trade.get):
             card = game.rules.jail_fine * (1 if me.jailed else 0.5)
-            return self.gain_of(game, me, (), ())(-trade.pay) > trade.give_jail_cards * card
+            return -trade.pay > trade.give_jail_cards * card
         own = self.gain_of(game, me, trade.give, trade.get)(-trade.pay)
         theirs = self.gain_of(game, partner, trade.get, trade.give)(trade.pay)
         after = [deed for deed in me.deeds if deed not in trade.give] + list(trade.get)

@@ -8,7 +8,7 @@ import monopoly_odds
 from monopoly_odds.compiled.records import view
 from monopoly_odds.files.project import Project
 from monopoly_odds.game.offer import add_deed, add_party, start_offer
-from monopoly_odds.game.players.policy.pricing import position_worth, work_out_gains
+from monopoly_odds.game.players.policy.pricing import position_worth, weigh_offer, work_out_gains
 from monopoly_odds.game.position import Holding
 from monopoly_odds.model.policy import Policy
 from tests.game.table import B_AND_O, ORANGE, PENNSYLVANIA_RR, READING, SHORT_LINE, Table, owns
@@ -26,6 +26,7 @@ def side_of_a_gift(cash, holdings, square):
     start_offer(game, game.players[1])
     add_party(game, game.players[0])
     add_deed(game, game.deeds[game.squares[square].deed], 0)
+    weigh_offer(game)
     work_out_gains(game)
     return game.players[0].side
 

@@ -18,7 +18,17 @@ from numba.core import codegen, compiler, registry
 from monopoly_odds.compiled.primitives import primitive
 
 F = TypeVar("F", bound=Callable[..., Any])
-_NOT_INLINED: set[Callable[..., Any]] = set()
+_ATTRIBUTES: dict[Callable[..., Any], tuple[str, ...]] = {}  # LLVM's, of the parts not inlined
+# A game's loops are short and the dice decide its branches. So unrolling a loop, or making
+# branches of a conditional move or of `&`, only gives the processor more to guess wrong.
+_X86_OPTIONS = (
+    "-unroll-runtime=false",
+    "-unroll-allow-peeling=false",
+    "-x86-cmov-converter=false",
+    "-jump-is-expensive=true",
+    "-align-all-functions=6",  # on cache lines
+)
+_NEWEST_LLVM = 22  # known to have them. LLVM ends the process at an option that it does not know
 
 
 def part(function: F) -> F:
@@ -28,8 +38,14 @@ def part(function: F) -> F:
 
 
 def apart(function: F) -> F:
-    """A part that is never inlined: one that is long, or seldom called."""
-    _NOT_INLINED.add(function)
+    """A part that is never inlined, because it is long or has many callers."""
+    _ATTRIBUTES[function] = ("noinline",)
+    return part(function)
+
+
+def seldom(function: F) -> F:
+    """A part that most games never call. Its callers are compiled as if they did not."""
+    _ATTRIBUTES[function] = ("noinline", "cold")
     return part(function)
 
 
@@ -66,7 +82,16 @@ def _register(name: Any, source: Callable[[Any], Callable[..., Any] | None]) -> 
 
 
 @cache
+def _tune_llvm() -> None:
+    """The options hold for the whole process, but they can change nothing except speed."""
+    is_x86 = binding.get_process_triple().startswith("x86_64")
+    for option in _X86_OPTIONS if is_x86 and binding.llvm_version_info[0] <= _NEWEST_LLVM else ():
+        binding.set_option("", option)
+
+
+@cache
 def _translate(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    _tune_llvm()
     flags = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.no_rewrites = True
@@ -74,9 +99,9 @@ def _translate(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     typing, target = registry.cpu_target.typing_context, registry.cpu_target.target_context
     library = _Unoptimised(target.codegen(), function.__name__)
     result = compiler.compile_extra(typing, target, function, arguments, None, flags, {}, library)
-    inlining = "noinline" if function in _NOT_INLINED else "alwaysinline"
     code = library.get_function(result.fndesc.mangled_name)
-    code.add_function_attribute(inlining)
+    for attribute in _ATTRIBUTES.get(function, ("alwaysinline",)):
+        code.add_function_attribute(attribute)
     code.add_function_attribute("noimplicitfloat")  # the loops are too short to vectorise
     return result
 

@@ -11,7 +11,17 @@ from monopoly_odds.game.codes import Question
 from monopoly_odds.game.evaluator.layout import lay_judge
 from monopoly_odds.game.position import Holding, Position, Seat, check
 from monopoly_odds.game.setup import Setup
-from monopoly_odds.game.state import BANK, FULL_GAME, GAME, JACKPOT, NEVER, NONE, POLICY, Game
+from monopoly_odds.game.state import (
+    BANK,
+    FULL_GAME,
+    GAME,
+    JACKPOT,
+    MAX_PLAIN_DEEDS,
+    NEVER,
+    NONE,
+    POLICY,
+    Game,
+)
 from monopoly_odds.model.deed import HOTEL
 from monopoly_odds.model.limits import MAX_PLAYERS
 from monopoly_odds.model.policy import Decision, Policy
@@ -41,7 +51,8 @@ def lay_out(
     if len(policies) != len(position.seats):
         raise ValueError(f"{len(position.seats)} seats need as many policies, not {len(policies)}.")
     has_experts = any(policy.by_evaluator for policy in policies)
-    table = _aligned(FULL_GAME if is_full or has_experts else GAME)
+    is_large = len(setup.deeds) > MAX_PLAIN_DEEDS
+    table = _aligned(FULL_GAME if is_full or has_experts or is_large else GAME)
     game = table[0]
     key = np.random.SeedSequence([seed, len(policies)]).generate_state(3, np.uint64)
     fill(game, seats=len(policies), max_rounds=max_rounds, rotate=rotate, key=key)

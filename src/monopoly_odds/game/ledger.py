@@ -147,6 +147,15 @@ def fullest_street(game: Game, group: Group) -> int:
 
 
 @part
+def first_mortgaged(game: Game, group: Group) -> Title:
+    """Or the last deed, if none is."""
+    number = group.first
+    while number < group.stop - 1 and not game.deeds[number].mortgaged:
+        number += 1
+    return game.deeds[number]
+
+
+@part
 def resale(street: Title) -> int:
     """What the bank pays for a building: half its cost, rounded down."""
     return int(street.house_cost >> 1)

@@ -84,5 +84,5 @@ def play(
 
 
 def warm_up(is_full: bool = False) -> None:
-    """Compile a kernel, or load it from the cache. Each of the two plays every board."""
+    """Compile a kernel, or load it from the cache."""
     advance(np.zeros(1, FULL_GAME if is_full else GAME), 0, 0, np.zeros(0, RESULT))

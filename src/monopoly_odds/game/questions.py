@@ -21,7 +21,7 @@ from monopoly_odds.game.players.expert.answers import expert_answers
 from monopoly_odds.game.players.outside import is_delegated, python_answers
 from monopoly_odds.game.players.policy import building, buying, money, moving, offers
 from monopoly_odds.game.state import NONE, Game, Player, Title
-from monopoly_odds.game.subsets import overlap
+from monopoly_odds.game.subsets import has_any, overlap
 
 
 @part
@@ -56,7 +56,7 @@ def acts_out_of_turn(player: Player) -> bool:
 @part
 def may_manage(game: Game, player: Player) -> bool:
     """False while the player's standing answer says that it has nothing to build or lift."""
-    return player.cash >= player.saving_for or is_delegated(game, player, Question.MANAGE)
+    return building.has_money(player) or is_delegated(game, player, Question.MANAGE)
 
 
 @part
@@ -92,6 +92,13 @@ def lifts_on_receipt(game: Game, player: Player, deed: Title) -> bool:
     if answer and player.cash < deed.mortgage:
         require(game, Fault.NO_CASH)
     return answer
+
+
+@part
+def may_want_buildings(game: Game, player: Player) -> bool:
+    """False without a set, and while the player's standing answer says that it is saving up."""
+    is_asked = is_delegated(game, player, Question.BUILDINGS_WANTED)
+    return has_any(player.full_sets) & (is_asked | building.has_money(player))
 
 
 @part

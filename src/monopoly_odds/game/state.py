@@ -1,14 +1,14 @@
 """The one record that holds a game: its board, rules, players and state.
 
 Compiled functions pass it, and its parts, by reference. Every array has room for the largest
-board allowed, so one compiled kernel plays them all; the unused part is never touched.
+board allowed, so a kernel is not compiled for each board; the unused part is never touched.
 """
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from monopoly_odds.compiled.structs import FLAG, FLOAT, INT, padded, record
+from monopoly_odds.compiled.structs import FLAG, FLOAT, INT, padded, record, replacing
 from monopoly_odds.game.evaluator.state import JUDGE, PLAN
 from monopoly_odds.model.deed import HOTEL
 from monopoly_odds.model.limits import (
@@ -44,8 +44,9 @@ STREAM = (np.uint64, 4)  # an SFC64 generator
 # The total of the dice, the first die alone, and for a scripted throw the Speed Die's face.
 THROW = record(total=np.int16, first=np.int8, is_double=FLAG, face=np.int32)
 DICE = record(stream=STREAM, next=THROW)
-SUBSET_WORDS = MAX_SQUARES // 32 + 1
-SUBSET = record(used=np.uint32, words=(np.uint32, SUBSET_WORDS))  # see subsets.py
+SUBSET = record(used=np.uint32, words=(np.uint32, MAX_SQUARES // 32 + 1))  # see subsets.py
+_SMALL_SUBSET = record(used=np.uint32, words=(INT, 1))
+MAX_PLAIN_DEEDS = 63  # as many as that holds
 
 RULES = record(
     doubles_limit=INT,
@@ -286,10 +287,10 @@ _GAME = dict(  # noqa: C408
     chances=(FLOAT, MAX_SQUARES),  # that one throw ends so many squares on
     throws=(THROW, MAX_THROWS),  # every way that the dice can fall
 )
-GAME = record(**_GAME, script=(THROW, 0), events=(EVENT, 0))
-# A full game can also seat experts and Python players, keep a log, and be given throws to use
-# before the dice. Its kernel is compiled apart, from the same source, so that games among policies
-# pay for none of that.
+GAME = replacing(record(**_GAME, script=(THROW, 0), events=(EVENT, 0)), SUBSET, _SMALL_SUBSET)
+# A full game can also seat experts and Python players, keep a log, be given throws to use before
+# the dice, and have more than MAX_PLAIN_DEEDS. Its kernel is compiled apart, from the same source,
+# so that games among policies pay for none of that.
 FULL_GAME = record(judge=JUDGE, **_GAME, script=(THROW, MAX_SCRIPT), events=(EVENT, MAX_EVENTS))
 
 RESULT = record(

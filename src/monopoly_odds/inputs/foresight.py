@@ -3,19 +3,26 @@
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
-from monopoly_odds.game.evaluator.weights import Evaluator, Weights
+from monopoly_odds.game.evaluator.weights import Evaluator, Floats, Weights
 from monopoly_odds.game.setup import Setup
-from monopoly_odds.markov.chain import solve
+from monopoly_odds.markov.chain import Chain, advances_in_a_turn, solve
 from monopoly_odds.model.scenario import movement_of
 
 
 def with_evaluator(setup: Setup, weights: Weights, challenger: Weights | None = None) -> Setup:
-    """The evaluator is told the visits to expect in each player's next two turns, for a player
-    who would wait in jail. They are rounded, so that no game depends on the last digits of linear
-    algebra."""
+    """The evaluator is told the visits to expect in each player's next two turns and in the long
+    run, for a player who would wait in jail."""
     movement = movement_of(setup.board)
     chain = solve(movement, movement.max_jail_turns)
-    visits = chain.visits[:, : movement.size]
-    ahead = np.stack([visits, chain.transitions @ visits], axis=2).round(6).astype(np.float32)
-    return replace(setup, evaluator=Evaluator(weights, ahead, challenger))
+    advances = advances_in_a_turn(chain)
+    thrown = chain.visits[:, : movement.size] - advances
+    evaluator = Evaluator(weights, _by_turn(chain, thrown), _by_turn(chain, advances), challenger)
+    return replace(setup, evaluator=evaluator)
+
+
+def _by_turn(chain: Chain, visits: NDArray[np.float64]) -> Floats:
+    """Rounded, so that no game depends on the last digits of linear algebra."""
+    usual = np.broadcast_to(chain.end_of_turn @ visits, visits.shape)
+    return np.stack([visits, chain.transitions @ visits, usual], axis=2).round(6).astype(np.float32)

@@ -150,3 +150,12 @@ def _long_run(transitions: Floats, places: list[tuple[int, int]]) -> Floats:
 def square_visits(chain: Chain) -> Floats:
     """Visits per turn to each square by a token that is not in jail: what earns rent."""
     return chain.visits_per_turn[: chain.movement.size]
+
+
+def advances_in_a_turn(chain: Chain) -> Floats:
+    """[place, square]: those of `chain.visits` that Mr. Monopoly brings about."""
+    rolls = chain.rolls
+    by_him = np.isin(rolls.start, rolls.end[~rolls.is_last])
+    leads_to = np.zeros((len(chain.place_of), chain.movement.size))
+    leads_to[rolls.start[by_him], chain.place_of[rolls.end[by_him]]] = 1
+    return chain.rolls_left[: len(chain.places)] @ leads_to

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.rules import HOTEL as HOTEL
 
+STRONG_LEVEL = 3  # the number of houses at which rents leap
+
 
 @dataclass(frozen=True)
 class Deed:

@@ -16,10 +16,10 @@ from monopoly_odds.model.scenario import Scenario, with_rules
 from monopoly_odds.training.course import Course
 
 _TIMED: dict[str, Any] = {"round_limit": 30, "deeds_dealt": 2, "pay_for_dealt_deeds": True}
-_VARIANTS = {
-    "speed_die": Rules(speed_die=True),
-    "timed": Rules(**_TIMED),
-    "timed_speed_die": Rules(speed_die=True, **_TIMED),
+_VARIANTS = {  # the rules, and the course whose weights training starts from
+    "speed_die": (Rules(speed_die=True), "standard"),
+    "timed": (Rules(**_TIMED), "standard"),
+    "timed_speed_die": (Rules(speed_die=True, **_TIMED), "speed_die"),
 }
 
 
@@ -52,13 +52,12 @@ def _shipped(seed: int) -> list[Course]:
                 standard,
                 name=name,
                 boards=tuple((with_rules(board, rules), deeds) for board, deeds in editions),
-                follows=standard.name,
-                generations=5,
+                follows=follows,
+                generations=10,
                 positions=400_000,
-                calibration_positions=200,
                 playouts=250,
             )
-            for name, rules in _VARIANTS.items()
+            for name, (rules, follows) in _VARIANTS.items()
         ),
     ]
 

@@ -23,7 +23,7 @@ from monopoly_odds.training.samples import Samples
 
 _BATCH = 256  # positions
 _STEPS_AT_ONCE = 50
-_PASSES = 2  # over each generation's positions
+_PASSES = 4  # over each generation's positions
 _FIRST_RATE, _LAST_RATE = 0.003, 0.0003
 _DECAY = 0.02  # of the weights, which keeps rare standings near what they mean for any set
 

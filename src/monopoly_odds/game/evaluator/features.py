@@ -10,16 +10,16 @@ from typing import Any
 from monopoly_odds.compiled.lanes import Lanes, at_least, at_most, load, root, store, total
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.compiled.primitives import either, lowest_bit
-from monopoly_odds.game.evaluator.state import Input
+from monopoly_odds.game.evaluator.state import LATER, SOON, Input
 from monopoly_odds.game.evaluator.survey import INCOME_TURNS
 from monopoly_odds.game.ledger import net_worth
 from monopoly_odds.game.state import BANK, JACKPOT, NEVER, NONE, Game, Group, Player
 from monopoly_odds.game.subsets import after, first
 
-_TINY = 1e-6
-_MORE_FUNDS = 0.5  # units: about what two laps bring
+TINY = 1e-6
+MORE_FUNDS = 0.5  # units: about what two laps bring
 _PLENTY = 1e12
-_ROUNDS_TO_A_BANKRUPTCY = 15.0  # a guess, which the network corrects
+ROUNDS_TO_A_BANKRUPTCY = 15.0  # a guess, which the network corrects
 
 
 @apart
@@ -51,7 +51,7 @@ def _count_player(game: Game, judge: Any, player: Player) -> None:
     funds = float(max(cash + player.credit, 0))
     judge.reach[seat] = scale * _added_income(game, player, funds)
     judge.next_reach[seat] = scale * _added_income(
-        game, player, funds + _MORE_FUNDS / judge.per_unit
+        game, player, funds + MORE_FUNDS / judge.per_unit
     )
     judge.full_reach[seat] = scale * _added_income(game, player, _PLENTY)
     from_bank, from_rival, sets = 0.0, 0.0, judge.prospects[seat]
@@ -78,8 +78,9 @@ def _added_income(game: Game, player: Player, funds: float) -> float:
         lifting = game.judge.lifting[index]
         if funds > lifting:
             bought = _affordable(game, group, funds - lifting, houses)
-            added += _income(group, group.buildings + bought)
-            added -= _income(group, float(group.buildings)) * (1 - group.mortgages / group.size)
+            now = _income(group, float(group.buildings)) * (1 - group.mortgages / group.size)
+            added += _income(group, group.buildings + bought) * game.judge.traffic[index]
+            added -= now * game.judge.traffic[index]
             funds, houses = funds - lifting - bought * group.house_cost, max(houses - bought, 0.0)
         index = after(player.full_sets, index)
     return added
@@ -105,7 +106,7 @@ def _income(group: Group, buildings: float) -> float:
 def _prospect(game: Game, group: Group, seat: int, funds: float) -> float:
     """The set's income if the player got the rest at about its price, and built what it could."""
     cost = group.mortgage * (2 - group.held[seat] / group.size)
-    spare = max(funds + _MORE_FUNDS / game.judge.per_unit - cost, 0.0)
+    spare = max(funds + MORE_FUNDS / game.judge.per_unit - cost, 0.0)
     return _income(group, _affordable(game, group, spare, float(game.houses)))
 
 
@@ -121,8 +122,8 @@ def _describe_money(judge: Any) -> tuple[Lanes, Lanes]:
     cash, credit, assets = load(judge.cash), load(judge.credit), load(judge.assets)
     short = at_least(0.0 - cash, 0.0)
     mortgaged = at_most(short, credit)
-    spare_lost = load(judge.spare_income) * mortgaged / (credit + _TINY)
-    sets_lost = at_most((short - mortgaged) / (assets - credit + _TINY), 1.0)
+    spare_lost = load(judge.spare_income) * mortgaged / (credit + TINY)
+    sets_lost = at_most((short - mortgaged) / (assets - credit + TINY), 1.0)
     lost = spare_lost + (load(judge.income) - load(judge.spare_income)) * sets_lost
     _put(judge, Input.INCOME, at_least(load(judge.income) - lost, 0.0))
     funds, means = at_least(cash + credit, 0.0), at_least(cash + assets, 0.0)
@@ -157,14 +158,14 @@ def _describe_rents(game: Game, judge: Any) -> None:
     _put(judge, Input.BUILDINGS, load(judge.building_cost) * 0.5)
     danger = later = income * 0.0
     for owner in range(game.seats):
-        soon_due = load(judge.due[owner][0]) * load(judge.others[owner]) * 5.0
-        later_due = load(judge.due[owner][1]) * load(judge.others[owner]) * 5.0
+        soon_due = load(judge.due[owner][SOON]) * load(judge.others[owner]) * 5.0
+        later_due = load(judge.due[owner][LATER]) * load(judge.others[owner]) * 5.0
         danger, later = danger + soon_due, later + later_due
         inputs[Input.TAKINGS.value][owner] = total(soon_due)
         inputs[Input.LATER_TAKINGS.value][owner] = total(later_due)
     _put(judge, Input.DANGER, danger)
     _put(judge, Input.LATER_DANGER, later)
-    _put(judge, Input.ON_SALE, load(judge.due[BANK][0]) * 5.0)
+    _put(judge, Input.ON_SALE, load(judge.due[BANK][SOON]) * 5.0)
 
 
 @part
@@ -173,8 +174,8 @@ def _describe_risks(game: Game, judge: Any, funds: Lanes, means: Lanes) -> None:
     for place in range(judge.dear_count):
         deed = game.deeds[judge.dear[place]]
         rent, others = deed.rent * deed.pips * judge.per_unit, load(judge.others[deed.owner])
-        soon, later = load(judge.lands[deed.number][0]), load(judge.lands[deed.number][1])
-        usual = deed.takings / deed.pips
+        soon, later = load(judge.lands[deed.number][SOON]), load(judge.lands[deed.number][LATER])
+        usual = judge.takings[deed.number] / deed.pips
         lacking = at_least(rent - funds, 0.0) * others
         is_fatal = at_most(at_least((rent - means) * 5.0 + 1.0, 0.0), others)  # a ramp, not a step
         short, later_short = short + soon * lacking, later_short + later * lacking
@@ -209,7 +210,7 @@ def _describe_ending(game: Game, judge: Any) -> None:
     inputs = judge.now.inputs
     left = max(game.rules.round_limit - judge.round + 1 - judge.mover / game.seats, 0.0)
     if game.rules.survivors > 1:
-        left = min(left, _ROUNDS_TO_A_BANKRUPTCY * (game.alive - game.rules.survivors))
+        left = min(left, ROUNDS_TO_A_BANKRUPTCY * (game.alive - game.rules.survivors))
     rents = total(load(inputs[Input.INCOME.value])) / INCOME_TURNS
     best, second = -_PLENTY, -_PLENTY
     for seat in range(game.seats):

@@ -24,8 +24,10 @@ def lay_judge(game: Game, setup: Setup, sets: list[str]) -> None:
         _lay_network(judge["networks"][1], evaluator.challenger, order)
         game["lineup"][0]["network"] = 1
     squares = game["deeds"]["square"][: game["deed_count"]]
-    judge["ahead"][: len(evaluator.ahead), : len(squares)] = evaluator.ahead[:, squares]
-    judge["places"] = NONE
+    for name, visits in (("ahead", evaluator.ahead), ("advances", evaluator.advances)):
+        judge[name][: len(visits), : len(squares)] = visits[:, squares]
+    judge["places"], judge["traffic"] = NONE, 1
+    judge["takings"][: len(squares)] = game["deeds"]["takings"][: len(squares)]
     prices = [deed.price for deed in setup.deeds]
     judge["per_unit"] = 1 / max(_DEEDS_IN_A_UNIT * sum(prices) / max(len(prices), 1), 1)
 

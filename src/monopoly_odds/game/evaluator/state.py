@@ -11,6 +11,7 @@ MAX_JUDGED_SQUARES, MAX_JUDGED_SETS = 200, 60
 FIRST_LAYER, SECOND_LAYER = 32, 32  # units
 STANDINGS = 16  # the ways in which a player can stand in one set: see survey.py
 NETWORKS = 2  # at one table, for a duel
+SOON, LATER, USUAL = 0, 1, 2  # a player's next turn, the one after, and a turn in the long run
 
 
 class Input(IntEnum):
@@ -67,6 +68,7 @@ INPUTS = len(Input)
 _REAL = np.float32
 _BY_SEAT = (_REAL, MAX_PLAYERS)
 _PLACES = MAX_JUDGED_SQUARES + MAX_JAIL_TURNS
+_VISITS = (_REAL, (MAX_JUDGED_SQUARES, 3, MAX_PLAYERS))  # [deed, when, seat]
 
 NETWORK = record(
     first=(_REAL, (INPUTS, FIRST_LAYER)),
@@ -100,10 +102,15 @@ JUDGE = record(
     offered=DESCRIPTION,  # the position after the last trade that an expert offered
     **dict.fromkeys(_SUMS, _BY_SEAT),
     others=(_REAL, (MAX_PLAYERS + 1, MAX_PLAYERS)),  # [owner]: 1 for each other seat in the game
-    lands=(_REAL, (MAX_JUDGED_SQUARES, 2, MAX_PLAYERS)),  # [deed]: in the next turn, and the second
-    due=(_REAL, (MAX_PLAYERS + 1, 2, MAX_PLAYERS)),  # [owner]: rent from each seat in those turns
-    ahead=(_REAL, (_PLACES, MAX_JUDGED_SQUARES, 2)),  # [place, deed]: the same from any place
-    places=(INT, MAX_PLAYERS),  # those for which `lands` was filled
+    lands=_VISITS,
+    thrown=_VISITS,  # with the Speed Die: by the dice and cards alone
+    advanced=_VISITS,  # and by Mr. Monopoly, if he stopped at every deed
+    due=(_REAL, (MAX_PLAYERS + 1, 2, MAX_PLAYERS)),  # [owner, SOON or LATER]: rent from each seat
+    ahead=(_REAL, (_PLACES, MAX_JUDGED_SQUARES, 3)),  # [place, deed, when]: see weights.Evaluator
+    advances=(_REAL, (_PLACES, MAX_JUDGED_SQUARES, 3)),
+    places=(INT, MAX_PLAYERS),  # those for which the visits were filled
+    takings=(FLOAT, MAX_JUDGED_SQUARES),  # each deed's own, unless Mr. Monopoly changes them
+    traffic=(FLOAT, MAX_JUDGED_SETS),  # what he multiplies each full set's incomes by
     chances=(FLOAT, MAX_PLAYERS),
     before=(FLOAT, MAX_PLAYERS),  # the chances without the trade being judged
     extra_cash=(INT, MAX_PLAYERS),  # in the position being tried

@@ -8,13 +8,15 @@ from typing import Any
 from monopoly_odds.compiled.lanes import load, store
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.compiled.primitives import either, lowest_bit
+from monopoly_odds.game.evaluator.advances import follow_advances
+from monopoly_odds.game.evaluator.state import LATER, SOON, USUAL
 from monopoly_odds.game.ledger import houses_at, is_full_street_set
 from monopoly_odds.game.state import BANK, Game, Group, Player, Title
+from monopoly_odds.model.deed import STRONG_LEVEL
 from monopoly_odds.model.limits import MAX_PLAYERS
 
 INCOME_TURNS = 10  # incomes are counted over so many turns, which brings them near 1
-_DEAR = 0.12  # of a unit: a rent below this seldom hurts
-_STRONG_LEVEL = 3
+DEAR = 0.12  # of a unit: a rent below this seldom hurts
 
 
 @apart
@@ -27,12 +29,21 @@ def locate_tokens(game: Game) -> None:
         place = _place(game, game.players[seat])
         if place != judge.places[seat]:
             judge.places[seat] = place
-            for number in range(game.deed_count):
-                judge.lands[number][0][seat] = judge.ahead[place][number][0]
-                judge.lands[number][1][seat] = judge.ahead[place][number][1]
+            if game.rules.speed_die:
+                _fill_lane(game, judge.thrown, seat, judge.ahead[place], USUAL)
+                _fill_lane(game, judge.advanced, seat, judge.advances[place], USUAL)
+            else:
+                _fill_lane(game, judge.lands, seat, judge.ahead[place], LATER)
         store(judge.others[seat], load(judge.now.playing))
         judge.others[seat][seat] = 0
     store(judge.others[BANK], load(judge.now.playing))
+
+
+@part
+def _fill_lane(game: Game, visits: Any, seat: int, from_place: Any, last: int) -> None:
+    for number in range(game.deed_count):
+        for when in range(last + 1):
+            visits[number][when][seat] = from_place[number][when]
 
 
 @part
@@ -44,6 +55,8 @@ def _place(game: Game, player: Player) -> int:
 def survey(game: Game) -> None:
     judge = game.judge
     _clear(game, judge)
+    if game.rules.speed_die:
+        follow_advances(game)
     for index in range(game.group_count):
         group = game.groups[index]
         judge.lifting[index] = 0
@@ -63,11 +76,11 @@ def _clear(game: Game, judge: Any) -> None:
     store(judge.houses, 0.0)
     store(judge.swap, 0.0)
     judge.dear_count = 0
-    store(judge.due[BANK][0], 0.0)
+    store(judge.due[BANK][SOON], 0.0)
     for seat in range(game.seats):
         judge.prospects[seat] = 0
-        store(judge.due[seat][0], 0.0)
-        store(judge.due[seat][1], 0.0)
+        store(judge.due[seat][SOON], 0.0)
+        store(judge.due[seat][LATER], 0.0)
         store(judge.from_sets[seat], load(judge.networks[judge.network].first_bias))
 
 
@@ -76,19 +89,19 @@ def _count_deed(game: Game, judge: Any, group: Group, deed: Title) -> None:
     owner, due, lands = deed.owner, judge.due[deed.owner], judge.lands[deed.number]
     price = deed.price * judge.per_unit
     if owner == BANK:
-        store(due[0], load(due[0]) + load(lands[0]) * price)
+        store(due[SOON], load(due[SOON]) + load(lands[SOON]) * price)
         return
     rent = deed.rent * deed.pips * judge.per_unit
-    store(due[0], load(due[0]) + load(lands[0]) * rent)
-    store(due[1], load(due[1]) + load(lands[1]) * rent)
-    income = INCOME_TURNS * deed.rent * deed.takings * judge.per_unit
+    store(due[SOON], load(due[SOON]) + load(lands[SOON]) * rent)
+    store(due[LATER], load(due[LATER]) + load(lands[LATER]) * rent)
+    income = INCOME_TURNS * deed.rent * judge.takings[deed.number] * judge.per_unit
     judge.income[owner] += income
     judge.spare_income[owner] += income * (not is_full_street_set(group))
     judge.deeds[owner] += price
     judge.debt[owner] += deed.mortgaged * deed.mortgage * judge.per_unit
     judge.lifting[group.number] += deed.mortgaged * (deed.mortgage + deed.interest)
     judge.dear[judge.dear_count] = deed.number
-    judge.dear_count += rent > _DEAR
+    judge.dear_count += rent > DEAR
     if group.buildings:
         judge.building_cost[owner] += deed.level * deed.house_cost * judge.per_unit
         judge.houses[owner] += houses_at(game, deed.level)
@@ -143,4 +156,4 @@ def _count_swaps(game: Game, judge: Any) -> None:
 
 @part
 def _strong_income(group: Group) -> float:
-    return float(group.incomes[min(_STRONG_LEVEL, group.top)])
+    return float(group.incomes[min(STRONG_LEVEL, group.top)])

@@ -87,5 +87,6 @@ class Evaluator:
     """All that it takes to judge positions on one board."""
 
     weights: Weights
-    ahead: Floats  # [place, square, turn]: visits in the next turn from there, and in the second
+    ahead: Floats  # [place, square, when]: the visits from there that dice and cards bring
+    advances: Floats  # the same for those that Mr. Monopoly brings, if he stops at every deed
     challenger: Weights | None = None  # in a duel, the weights of the lineup's first player

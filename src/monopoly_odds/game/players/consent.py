@@ -5,6 +5,7 @@ partner out at several prices before they make their offer.
 """
 
 from monopoly_odds.compiled.parts import apart, only_with, part
+from monopoly_odds.compiled.primitives import lowest_bit
 from monopoly_odds.game.codes import Question
 from monopoly_odds.game.legal import Fault, trade_fault
 from monopoly_odds.game.offer import are_estranged
@@ -20,11 +21,12 @@ def partners_accept(game: Game) -> bool:
     trade = game.trade
     if are_estranged(game, trade.parties):
         return False
-    for seat in range(game.seats):
-        if (trade.parties & ~trade.agreed & ~(1 << trade.proposer)) >> seat & 1:
-            if not _accepts(game, game.players[seat]):
-                return False
-            trade.agreed |= 1 << seat
+    waiting = trade.parties & ~trade.agreed & ~(1 << trade.proposer)
+    while waiting:
+        seat, waiting = lowest_bit(waiting), waiting & waiting - 1
+        if not _accepts(game, game.players[seat]):
+            return False
+        trade.agreed |= 1 << seat
     return True
 
 

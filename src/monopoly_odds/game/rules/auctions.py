@@ -10,7 +10,7 @@ from monopoly_odds.game.state import BANK, NONE, Game, Player, Title
 from monopoly_odds.game.subsets import put
 
 
-@apart
+@part
 def offer_deed(game: Game, player: Player, deed: Title) -> None:
     if questions.buys(game, player, deed):
         spend(game, player, game.players[BANK], deed.price, Event.PURCHASE, deed.square)

@@ -1,6 +1,7 @@
 """A player's chance to build, sell, mortgage and lift, and the auction of scarce buildings."""
 
 from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.primitives import lowest_bit
 from monopoly_odds.game import questions
 from monopoly_odds.game.codes import BUILD, BUILD_LEVEL, DONE, LIFT
 from monopoly_odds.game.events import Event, note
@@ -53,18 +54,23 @@ def _build(game: Game, player: Player, street: Title, fills_level: bool) -> None
 @part
 def _goes_to_auction(game: Game, player: Player, hotel: bool) -> bool:
     """Auction one building if two or more players want more of them than the bank has."""
-    by_rivals = 0
+    rivals = 0
     for seat in range(game.seats):
-        if (seat != player.seat) & has_any(game.players[seat].full_sets):
-            by_rivals += questions.buildings_wanted(game, game.players[seat], hotel)
-    return by_rivals > 0 and _is_auctioned(game, player, hotel, by_rivals)
+        rivals |= questions.may_want_buildings(game, game.players[seat]) << seat
+    rivals &= ~(1 << player.seat)
+    return rivals > 0 and _is_auctioned(game, player, hotel, rivals)
 
 
 @apart
-def _is_auctioned(game: Game, player: Player, hotel: bool, by_rivals: int) -> bool:
+def _is_auctioned(game: Game, player: Player, hotel: bool, rivals: int) -> bool:
     """If nobody bids, the player who asked for the building buys it at its printed cost."""
-    wanted = by_rivals + max(questions.buildings_wanted(game, player, hotel), 1)
-    if wanted <= supply(game, hotel):
+    by_rivals = 0
+    while rivals:
+        by_rivals += questions.buildings_wanted(game, game.players[lowest_bit(rivals)], hotel)
+        rivals &= rivals - 1
+    if by_rivals == 0:
+        return False
+    if by_rivals + max(questions.buildings_wanted(game, player, hotel), 1) <= supply(game, hotel):
         return False
     for seat in range(game.seats):
         bidder = game.players[seat]

@@ -21,7 +21,7 @@ def winner(game: Game) -> int:
     for seat in range(game.seats if is_over(game) or game.round > game.rules.round_limit else 0):
         player = game.players[seat]
         if not player.bankrupt:
-            worth = net_worth(game, player)
+            worth = net_worth(game, player) if game.alive > 1 else 0
             riches = (player.cash, worth) if game.rules.richest_by_cash else (worth, player.cash)
             if best == NONE or riches >= most:
                 best, most = seat, riches

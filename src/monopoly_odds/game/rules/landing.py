@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.parts import part, seldom
 from monopoly_odds.compiled.primitives import either
 from monopoly_odds.game.codes import SquareKind
 from monopoly_odds.game.events import Event, note
@@ -57,7 +57,7 @@ def _land_on_deed(game: Game, player: Player, deed: Title, total: int, moved_by:
     charge(game, player, game.players[deed.owner], rent, Event.RENT, deed.square)
 
 
-@apart
+@seldom
 def _buy_or_go_bankrupt(game: Game, player: Player, deed: Title) -> None:
     charge(game, player, game.players[BANK], deed.price, Event.PURCHASE, deed.square)
     if not player.bankrupt:

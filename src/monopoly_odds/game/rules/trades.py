@@ -45,15 +45,16 @@ def _let_build(game: Game, seats: int) -> None:
         seats &= seats - 1
 
 
-@apart
+@part
 def _carry_out(game: Game, proposer: Player, partners: int) -> None:
     """The deeds go first, so that they can be mortgaged to pay for themselves."""
     _log(game, proposer, partners)
     exchange_deeds(game)
     for is_paying in (False, True):  # the proposer is paid before it pays
-        for seat in range(game.seats):
-            partner = game.players[seat]
-            if partners >> seat & 1 and (partner.gets_cash > 0) == is_paying:
+        rest = partners
+        while rest:
+            partner, rest = game.players[lowest_bit(rest)], rest & rest - 1
+            if (partner.gets_cash > 0) == is_paying:
                 _settle(game, proposer, partner)
     take_over_mortgages(game, proposer)
     while partners:

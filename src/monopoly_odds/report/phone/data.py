@@ -23,6 +23,7 @@ from monopoly_odds.game.players.expert.accepting import MARGIN, SHARE
 from monopoly_odds.game.position import opening
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.game.state import BANK, Game
+from monopoly_odds.model.deed import STRONG_LEVEL
 from monopoly_odds.model.limits import MAX_MONEY, MAX_PLAYERS
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.model.values import InvalidError
@@ -35,11 +36,11 @@ CONSTANTS = {
     "INPUTS": [each.name for each in Input],
     "STANDINGS": STANDINGS,
     "INCOME_TURNS": survey.INCOME_TURNS,
-    "DEAR": survey._DEAR,
-    "STRONG_LEVEL": survey._STRONG_LEVEL,
-    "TINY": features._TINY,
-    "MORE_FUNDS": features._MORE_FUNDS,
-    "ROUNDS_TO_A_BANKRUPTCY": features._ROUNDS_TO_A_BANKRUPTCY,
+    "DEAR": survey.DEAR,
+    "STRONG_LEVEL": STRONG_LEVEL,
+    "TINY": features.TINY,
+    "MORE_FUNDS": features.MORE_FUNDS,
+    "ROUNDS_TO_A_BANKRUPTCY": features.ROUNDS_TO_A_BANKRUPTCY,
     "MARGIN": MARGIN,
     "SHARE": SHARE,
 }
@@ -53,7 +54,7 @@ def edition(scenario: str, setup: Setup) -> dict[str, Any]:
     """One scenario, whose setup has an evaluator."""
     assert setup.evaluator
     game = lay_out(setup, [Policy()] * 2, opening(setup, 2), 0, 1, rotate=False, is_full=True)[0]
-    judge, board = game["judge"], setup.board
+    judge, board, places = game["judge"], setup.board, len(setup.evaluator.ahead)
     deeds, sets = game["deeds"][: game["deed_count"]], _sets(setup, game)
     network = {name: judge["networks"][0][name] for name in judge["networks"].dtype.names}
     network["by_standing"] = network["by_standing"][: len(sets)]
@@ -68,7 +69,8 @@ def edition(scenario: str, setup: Setup) -> dict[str, Any]:
         "sets": sets,
         "per_unit": judge["per_unit"].item(),
         "coin": _coin(1 / judge["per_unit"].item()),
-        "ahead": _packed(judge["ahead"][: len(setup.evaluator.ahead), : len(deeds)]),
+        "ahead": _packed(judge["ahead"][:places, : len(deeds)]),
+        "advances": _packed(judge["advances"][: places * board.rules.speed_die, : len(deeds)]),
         "network": {name: _packed(array) for name, array in network.items()},
         "error": _error(setup.evaluator),
     }

@@ -2,7 +2,7 @@
 
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.game.codes import BETWEEN_TURNS, BUILD, DONE, LIFT, MORTGAGE
-from monopoly_odds.game.ledger import next_street
+from monopoly_odds.game.ledger import first_mortgaged, next_street
 from monopoly_odds.game.legal import Fault, needs_hotel, site_fault, supply
 from monopoly_odds.game.players.expert.trying import (
     begin,
@@ -13,7 +13,7 @@ from monopoly_odds.game.players.expert.trying import (
     try_level,
     try_mortgaged,
 )
-from monopoly_odds.game.state import NONE, Game, Group, Player, Title
+from monopoly_odds.game.state import NONE, Game, Group, Player
 from monopoly_odds.game.subsets import after, first, has_any
 
 _WINDFALL = 0.1  # of a unit: between turns, less new cash than this is not worth a thought
@@ -51,7 +51,7 @@ def _has_news(game: Game, player: Player) -> bool:
 def _next_step(game: Game, player: Player) -> tuple[int, int]:
     """An auction may have taken the money or the buildings since the plan was made."""
     plan, group = player.plan, game.groups[player.plan.group]
-    action, deed = LIFT, _first_mortgaged(game, group)
+    action, deed = LIFT, first_mortgaged(game, group)
     cost = deed.mortgage + deed.interest
     if not deed.mortgaged:
         action, deed = BUILD, next_street(game, group)
@@ -64,15 +64,6 @@ def _next_step(game: Game, player: Player) -> tuple[int, int]:
             return MORTGAGE, number
     plan.buildings = 0
     return DONE, NONE
-
-
-@part
-def _first_mortgaged(game: Game, group: Group) -> Title:
-    """Or the last deed, if none is."""
-    number = group.first
-    while number < group.stop - 1 and not game.deeds[number].mortgaged:
-        number += 1
-    return game.deeds[number]
 
 
 @part

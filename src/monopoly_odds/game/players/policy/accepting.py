@@ -1,23 +1,32 @@
 """Which trades to accept. A policy asks the same of its own offers."""
 
-from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.parts import part, seldom
 from monopoly_odds.compiled.primitives import lowest_bit
 from monopoly_odds.game.players.policy.money import budget
-from monopoly_odds.game.players.policy.pricing import position_worth, work_out_gains
+from monopoly_odds.game.players.policy.pricing import (
+    cards_worth,
+    position_worth,
+    weigh_offer,
+    work_out_gains,
+)
 from monopoly_odds.game.state import NONE, Game, Player
 from monopoly_odds.game.subsets import after, first, has_any
 
 
-@apart
+@part
 def accepts(game: Game, player: Player) -> bool:
     policy = player.policy
     if not policy.trades:
         return False
+    if not has_any(game.trade.sets):  # a jail card is too small a thing to drive a bargain over
+        gain = player.gets_cash + cards_worth(game, player)
+        return bool(gain > 0 and player.cash + player.gets_cash >= 0)
+    weigh_offer(game)
+    if -player.gets_cash > _most_to_pay(game, player):
+        return False
     work_out_gains(game)
     own = player.side.gain + player.side.liking
-    if not has_any(game.trade.sets):  # a jail card is too small a thing to drive a bargain over
-        return bool(own > 0 and player.cash + player.gets_cash >= 0)
-    if (own <= policy.trade_margin) | (-player.gets_cash > _most_to_pay(game, player)):
+    if own <= policy.trade_margin:
         return False
     others = game.trade.parties & ~(1 << player.seat)
     while others:
@@ -41,7 +50,7 @@ def _most_to_pay(game: Game, player: Player) -> int:
     return int(min(max(funds, 0), beyond_reserve) - side.debt)
 
 
-@apart
+@seldom
 def _helps_leader(game: Game, player: Player) -> bool:
     """Whether the trade gives a deed to a rival whose position is worth the most of all."""
     leader, most = player.seat, position_worth(game, player)

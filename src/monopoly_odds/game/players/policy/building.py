@@ -1,15 +1,22 @@
 """What to spend spare money on: buildings, and lifting mortgages."""
 
-from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.parts import apart, part, seldom
 from monopoly_odds.compiled.primitives import either
 from monopoly_odds.game.codes import AFTER_TRADE, BUILD, BUILD_LEVEL, DONE, LIFT, MORTGAGE, OWN_TURN
-from monopoly_odds.game.ledger import is_full_street_set, next_street
+from monopoly_odds.game.ledger import first_mortgaged, is_full_street_set, next_street
 from monopoly_odds.game.players.policy.money import budget
-from monopoly_odds.game.state import NEVER, NONE, UNLIMITED, Game, Group, Player, Title
+from monopoly_odds.game.state import NEVER, NONE, UNLIMITED, Game, Player, Title
 from monopoly_odds.game.subsets import after, first, has_any, last
+from monopoly_odds.model.deed import STRONG_LEVEL
 
 _COMES_FIRST = 1 << 61  # above any payoff
-_STRONG_LEVEL = 3  # at which rents leap
+
+
+@part
+def has_money(player: Player) -> bool:
+    """False while the player is saving up, or is below its reserve."""
+    funds = player.cash + player.policy.mortgage_to_build * player.credit
+    return bool((player.cash >= player.saving_for) & (funds >= player.policy.reserve))
 
 
 @part
@@ -24,7 +31,7 @@ def next_action(game: Game, player: Player) -> tuple[int, int]:
     if index != NONE:
         group, would_mortgage = game.groups[index], player.policy.mortgage_to_build
         if group.mortgages:
-            return _lifting(game, player, _first_mortgaged(game, group), would_mortgage)
+            return _lifting(game, player, first_mortgaged(game, group), would_mortgage)
         if not _will_spend(game, player, group.house_cost, would_mortgage):
             return DONE, NONE
         street = next_street(game, group)
@@ -45,14 +52,6 @@ def _lifting(game: Game, player: Player, deed: Title, would_mortgage: bool) -> t
     if not _will_spend(game, player, cost, would_mortgage):
         return DONE, NONE
     return (LIFT, deed.number) if player.cash >= cost else (MORTGAGE, last(player.spare))
-
-
-@part
-def _first_mortgaged(game: Game, group: Group) -> Title:
-    number = group.first
-    while not game.deeds[number].mortgaged:
-        number += 1
-    return game.deeds[number]
 
 
 @part
@@ -100,7 +99,7 @@ def _top_level(game: Game, player: Player) -> int:
     return level
 
 
-@apart
+@seldom
 def _keeps_its_houses(game: Game, player: Player) -> bool:
     """Whether the houses that a hotel would free are worth keeping from the rivals."""
     has_room, needed = False, 0
@@ -108,20 +107,15 @@ def _keeps_its_houses(game: Game, player: Player) -> bool:
         group = game.groups[index]
         if is_full_street_set(group) & (group.owner != player.seat):
             has_room |= group.level < group.top - 1
-            needed += max(min(_STRONG_LEVEL, group.top - 1) * group.size - group.buildings, 0)
+            needed += max(min(STRONG_LEVEL, group.top - 1) * group.size - group.buildings, 0)
     hoards = player.policy.hoard & has_room & (game.rules.houses != UNLIMITED)
     return bool(hoards | player.policy.starve & (needed > game.houses))
 
 
 @part
 def buildings_wanted(game: Game, player: Player, hotels: bool) -> int:
-    """How many houses, or hotels, the player has the room and the money for."""
-    return _count_wanted(game, player, hotels) if player.cash >= player.saving_for else 0
-
-
-@apart
-def _count_wanted(game: Game, player: Player, hotels: bool) -> int:
-    """None while it is saving up for its best set."""
+    """How many houses, or hotels, the player has the room and the money for. None while it is
+    saving up for its best set."""
     funds, top = budget(game, player, player.policy.mortgage_to_build), _top_level(game, player)
     best = _set_to_build_on(game, player, game.houses > 0, game.hotels > 0)
     if best == NONE or game.groups[best].mortgages or game.groups[best].house_cost > funds:

@@ -59,8 +59,9 @@ def _funds(game: Game, player: Player) -> int:
     index = first(player.full_sets)
     while index != NONE:
         group = game.groups[index]
-        for number in range(group.first, 0 if group.buildings else group.stop):
-            funds += _credit(game.deeds[number])
+        funds += either(group.buildings, 0, group.mortgage)
+        for number in range(group.first, group.stop if group.mortgages else 0):
+            funds -= game.deeds[number].mortgaged * game.deeds[number].mortgage
         index = after(player.full_sets, index)
     return funds
 
@@ -90,7 +91,7 @@ def _building_profit(game: Game, sets: Subset, funds: int) -> float:
 
 
 @part
-def _weigh_offer(game: Game) -> None:
+def weigh_offer(game: Game) -> None:
     """Work out each party's side of the trade on offer, unless that is done."""
     parties = 0 if game.trade.is_weighed else game.trade.parties
     while parties:
@@ -99,13 +100,18 @@ def _weigh_offer(game: Game) -> None:
     game.trade.is_weighed = True
 
 
+@part
+def cards_worth(game: Game, player: Player) -> float:
+    """Of the jail cards that the player gets in the trade on offer. One saves a prisoner the fine.
+    A free player may never need it, so it counts half."""
+    return float(player.gets_cards * game.rules.jail_fine * either(player.jailed, 1.0, 0.5))
+
+
 @apart
 def _weigh_side(game: Game, player: Player) -> None:
-    """A jail card saves a prisoner the fine. A free player may never need it: it counts half."""
     side = player.side
     side.funds = _funds(game, player)
-    side.value = -_building_profit(game, player.full_sets, side.funds)
-    side.value += player.gets_cards * game.rules.jail_fine * either(player.jailed, 1.0, 0.5)
+    side.value = cards_worth(game, player) - _building_profit(game, player.full_sets, side.funds)
     side.liking, side.credit, side.debt, side.gets_set = 0.0, 0, 0, False
     copy(player.full_sets, side.full_sets)
     index = first(game.trade.sets)
@@ -117,7 +123,7 @@ def _weigh_side(game: Game, player: Player) -> None:
 @part
 def _weigh_set(game: Game, player: Player, group: Group) -> None:
     side, held = player.side, 0
-    earned = earns = price = credit = spare = lifting = debt = interest = 0
+    earned = earns = price = credit = spare = lifting = owed = interest = 0
     for number in range(group.first, group.stop):
         deed = game.deeds[number]
         had, has = deed.owner == player.seat, owner_after(deed) == player.seat
@@ -127,16 +133,15 @@ def _weigh_set(game: Game, player: Player, group: Group) -> None:
         price += (has - had) * deed.price
         credit += either(has, _credit(deed), 0)
         spare += either(had, _credit(deed), 0)
-        if deed.mortgaged:
-            lifting += has * _debt(deed)
-            debt += (has - had) * _debt(deed)
-            interest += (has > had) * deed.interest
+        lifting += either(has, _debt(deed), 0)
+        owed += either(had, _debt(deed), 0)
+        interest += either(deed.mortgaged & (has > had), deed.interest, 0)
     is_full = held == group.size
     earns = earns * _scale(game, group, held) - earned * _scale(
         game, group, group.held[player.seat]
     )
     taste = group.worth[player.policy.number]
-    side.value += price - debt + earns / FINE
+    side.value += price - (lifting - owed) + earns / FINE
     side.liking += (taste - 1) * price if taste or price <= 0 else -inf
     side.funds += credit - spare - interest
     side.credit += either(is_full & group.is_street, 0, credit)
@@ -148,8 +153,7 @@ def _weigh_set(game: Game, player: Player, group: Group) -> None:
 
 @part
 def work_out_gains(game: Game) -> None:
-    """What the trade on offer, cash and all, adds to the worth of each party's position."""
-    _weigh_offer(game)
+    """What the weighed trade, cash and all, adds to the worth of each party's position."""
     parties = 0 if game.trade.has_gains else game.trade.parties
     while parties:
         party, parties = game.players[lowest_bit(parties)], parties & parties - 1
@@ -180,7 +184,7 @@ def set_fair_prices(game: Game) -> None:
 
     The cash that they need between them is a convex function of that gain, and must come to 0.
     """
-    _weigh_offer(game)
+    weigh_offer(game)
     common = 0.0
     for _ in range(_MOST_STEPS):
         total, slope, parties = 0.0, 0.0, game.trade.parties

@@ -17,6 +17,7 @@ const floatsOf = (text) => new Float32Array(bytesOf(text).buffer);
 export const EDITIONS = given.editions.map((edition) => ({
   ...edition,
   ahead: floatsOf(edition.ahead),
+  advances: floatsOf(edition.advances),
   network: Object.fromEntries(
     Object.entries(edition.network).map(([name, text]) => [name, floatsOf(text)]),
   ),

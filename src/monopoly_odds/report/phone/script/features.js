@@ -13,11 +13,11 @@ const root = (amount) => sqrt(max(amount, 0));
 /** @param {number} bits */
 const hasSeveral = (bits) => (bits & (bits - 1)) !== 0;
 
-/** @param {Position} position @param {Ledger} ledger @param {boolean} mayBuild */
-export function describe(position, ledger, mayBuild) {
+/** @param {Position} position @param {Survey} survey @param {boolean} mayBuild */
+export function describe(position, survey, mayBuild) {
   const { game, players } = position,
     count = players.length;
-  const onSale = sum(ledger.stakes.map((stake) => stake.held[BANK]));
+  const onSale = sum(survey.stakes.map((stake) => stake.held[BANK]));
   const everyone = players.map((player, seat) => {
     /** @type {Inputs} */
     const own = Object.create(null);
@@ -26,24 +26,24 @@ export function describe(position, ledger, mayBuild) {
     own.JAIL_CARDS = min(player.cards, 2) / 2;
     own.LAP = player.square / game.squares.length;
     own.WAIT = ((seat - position.turn + count) % count) / count;
-    own.BANK_HOUSES = sqrt(min(ledger.houses / max(game.deeds.length, 1), 1));
+    own.BANK_HOUSES = sqrt(min(survey.houses / max(game.deeds.length, 1), 1));
     own.BANK_DEEDS = sqrt(onSale / max(game.deeds.length, 1));
     own.EQUAL_SHARE = 2 / count;
     own.MAY_BUILD = Number(mayBuild);
     own.JACKPOT = min(position.jackpot * game.per_unit, 2);
     own.TAKINGS = own.LATER_TAKINGS = own.LEAD = own.END_IN_SIGHT = own.IS_CHALLENGER = 0;
-    describeMoney(position, ledger, seat, own);
-    describeSets(position, ledger, seat, own);
+    describeMoney(position, survey, seat, own);
+    describeSets(position, survey, seat, own);
     return own;
   });
-  players.forEach((_, seat) => describeRisks(position, ledger, seat, everyone));
+  players.forEach((_, seat) => describeRisks(position, survey, seat, everyone));
   describeShares(everyone);
-  describeEnding(position, ledger, everyone);
+  describeEnding(position, survey, everyone);
   return everyone;
 }
 
-/** @param {Position} position @param {Ledger} ledger @param {number} seat @param {Inputs} own */
-function describeMoney({ game, players, owners, levels, mortgaged }, ledger, seat, own) {
+/** @param {Position} position @param {Survey} survey @param {number} seat @param {Inputs} own */
+function describeMoney({ game, players, owners, levels, mortgaged }, survey, seat, own) {
   const unit = game.per_unit;
   let income = 0,
     spareIncome = 0,
@@ -53,8 +53,8 @@ function describeMoney({ game, players, owners, levels, mortgaged }, ledger, sea
     houses = 0;
   for (const deed of game.deeds) {
     if (owners[deed.square] !== seat) continue;
-    const earned = INCOME_TURNS * ledger.rents[deed.number] * deed.takings * unit;
-    const isSpare = !game.sets[deed.group].is_street || ledger.stakes[deed.group].owner !== seat;
+    const earned = INCOME_TURNS * survey.rents[deed.number] * survey.takings[deed.number] * unit;
+    const isSpare = !game.sets[deed.group].is_street || survey.stakes[deed.group].owner !== seat;
     const level = levels[deed.square];
     income += earned;
     spareIncome += isSpare ? earned : 0;
@@ -64,8 +64,8 @@ function describeMoney({ game, players, owners, levels, mortgaged }, ledger, sea
     houses += level === game.rules.hotel ? 0 : level;
   }
   const cash = players[seat].cash * unit;
-  const credit = ledger.credit[seat] * unit,
-    assets = ledger.assets[seat] * unit;
+  const credit = survey.credit[seat] * unit,
+    assets = survey.assets[seat] * unit;
   const short = max(-cash, 0),
     raised = min(short, credit);
   const setsLost = min((short - raised) / (assets - credit + TINY), 1);
@@ -85,14 +85,14 @@ function describeMoney({ game, players, owners, levels, mortgaged }, ledger, sea
   own.BUILDINGS = buildings * 0.5;
 }
 
-/** @param {Position} position @param {Ledger} ledger @param {number} seat @param {Inputs} own */
-function describeSets({ game, players }, ledger, seat, own) {
-  const { stakes } = ledger,
+/** @param {Position} position @param {Survey} survey @param {number} seat @param {Inputs} own */
+function describeSets({ game, players }, survey, seat, own) {
+  const { stakes } = survey,
     scale = INCOME_TURNS * game.per_unit;
-  const funds = max(players[seat].cash + ledger.credit[seat], 0);
+  const funds = max(players[seat].cash + survey.credit[seat], 0);
   const moreFunds = funds + MORE_FUNDS / game.per_unit;
   /** @param {number} money */
-  const reach = (money) => max(own.INCOME + scale * addedIncome(game, ledger, seat, money), 0);
+  const reach = (money) => max(own.INCOME + scale * addedIncome(game, survey, seat, money), 0);
   own.REACH = reach(funds);
   own.ROOT_REACH = root(own.REACH);
   own.ROOT_NEXT_REACH = root(reach(moreFunds));
@@ -111,7 +111,7 @@ function describeSets({ game, players }, ledger, seat, own) {
   for (const set of prospects) {
     const stake = stakes[set.number];
     const spare = max(moreFunds - set.mortgage * (2 - stake.held[seat] / set.size), 0);
-    const income = incomeWith(set, affordable(set, stake, spare, ledger.houses, ledger.hotels));
+    const income = incomeWith(set, affordable(set, stake, spare, survey.houses, survey.hotels));
     if (stake.held[BANK]) {
       fromBank = max(fromBank, income);
       continue;
@@ -127,15 +127,15 @@ function describeSets({ game, players }, ledger, seat, own) {
   own.SWAP = scale * swap;
 }
 
-/** @param {Edition} game @param {Ledger} ledger @param {number} seat @param {number} funds */
-function addedIncome(game, { stakes, houses, hotels }, seat, funds) {
+/** @param {Edition} game @param {Survey} survey @param {number} seat @param {number} funds */
+function addedIncome(game, { stakes, houses, hotels, traffic }, seat, funds) {
   let added = 0;
   for (const set of game.sets) {
     const stake = stakes[set.number];
     if (!set.is_street || stake.owner !== seat || funds <= stake.lifting) continue;
     const bought = affordable(set, stake, funds - stake.lifting, houses, hotels);
-    added += incomeWith(set, stake.buildings + bought);
-    added -= incomeWith(set, stake.buildings) * (1 - stake.mortgages / set.size);
+    const now = incomeWith(set, stake.buildings) * (1 - stake.mortgages / set.size);
+    added += (incomeWith(set, stake.buildings + bought) - now) * traffic[set.number];
     funds -= stake.lifting + bought * set.house_cost;
     houses = max(houses - bought, 0);
   }
@@ -162,28 +162,25 @@ function incomeWith({ size, incomes }, buildings) {
 
 /**
  * What the player may land on in its next two turns, which adds to the owners' takings.
- * @param {Position} position @param {Ledger} ledger @param {number} seat @param {Inputs[]} everyone
+ * @param {Position} position @param {Survey} survey @param {number} seat @param {Inputs[]} everyone
  */
-function describeRisks({ game, players, owners }, ledger, seat, everyone) {
-  const { square, jailed } = players[seat],
-    own = everyone[seat];
-  const place = jailed ? game.squares.length + jailed - 1 : square;
+function describeRisks({ game, owners }, survey, seat, everyone) {
+  const own = everyone[seat];
   own.ON_SALE = own.DANGER = own.LATER_DANGER = own.RUIN = own.USUAL_RUIN = 0;
   own.SHORTFALL = own.LATER_SHORTFALL = own.USUAL_SHORTFALL = 0;
   for (const deed of game.deeds) {
-    const owner = owners[deed.square],
-      at = 2 * (place * game.deeds.length + deed.number);
-    const soon = game.ahead[at],
-      later = game.ahead[at + 1];
+    const owner = owners[deed.square];
+    const soon = survey.soon[seat][deed.number],
+      later = survey.later[seat][deed.number];
     if (owner === BANK) own.ON_SALE += 5 * soon * deed.price * game.per_unit;
     if (owner === BANK || owner === seat) continue;
-    const rent = ledger.rents[deed.number] * deed.pips * game.per_unit;
+    const rent = survey.rents[deed.number] * deed.pips * game.per_unit;
     own.DANGER += 5 * soon * rent;
     own.LATER_DANGER += 5 * later * rent;
     everyone[owner].TAKINGS += 5 * soon * rent;
     everyone[owner].LATER_TAKINGS += 5 * later * rent;
     if (rent <= DEAR) continue;
-    const usual = deed.takings / deed.pips,
+    const usual = survey.takings[deed.number] / deed.pips,
       lacking = max(rent - own.funds, 0);
     const fatal = min(max((rent - own.means) * 5 + 1, 0), 1);
     own.SHORTFALL += 5 * soon * lacking;
@@ -207,8 +204,8 @@ function describeShares(everyone) {
   }
 }
 
-/** @param {Position} position @param {Ledger} ledger @param {Inputs[]} everyone */
-function describeEnding({ game, players, turn, round, bankruptcies }, ledger, everyone) {
+/** @param {Position} position @param {Survey} survey @param {Inputs[]} everyone */
+function describeEnding({ game, players, turn, round, bankruptcies }, survey, everyone) {
   const { rules } = game,
     count = players.length;
   const toGo = (rules.ends_at_bankruptcy || Infinity) - bankruptcies;
@@ -219,7 +216,7 @@ function describeEnding({ game, players, turn, round, bankruptcies }, ledger, ev
   if (left === Infinity) return;
   const rents = sum(everyone.map((own) => own.INCOME)) / INCOME_TURNS;
   const finals = players.map((player, seat) => {
-    const riches = player.cash + (rules.richest_by_cash ? 0 : ledger.property[seat]);
+    const riches = player.cash + (rules.richest_by_cash ? 0 : survey.property[seat]);
     const drift = (everyone[seat].INCOME / INCOME_TURNS) * count - rents;
     return riches * game.per_unit + drift * min(left, 20);
   });

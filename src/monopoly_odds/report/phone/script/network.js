@@ -3,6 +3,7 @@
 import { INPUTS, STANDINGS, sum } from "./data.js";
 import { describe, standing } from "./features.js";
 import { ledgerOf } from "./ledger.js";
+import { visitsIn } from "./visits.js";
 
 /**
  * Cash may be below 0, which counts as if the player had raised the difference.
@@ -12,16 +13,18 @@ import { ledgerOf } from "./ledger.js";
 export function chancesIn(position, mayBuild) {
   const { network, sets } = position.game,
     ledger = ledgerOf(position);
-  const hidden = describe(position, ledger, mayBuild).map((own, seat) => {
-    const units = new Float64Array(network.first_bias);
-    INPUTS.forEach((name, row) => addRow(units, network.first, row, own[name]));
-    for (const set of sets) {
-      const stake = ledger.stakes[set.number];
-      if (!stake.held[seat]) continue;
-      addRow(units, network.by_standing, set.number * STANDINGS + standing(set, stake, seat), 1);
-    }
-    return units;
-  });
+  const hidden = describe(position, { ...ledger, ...visitsIn(position) }, mayBuild).map(
+    (own, seat) => {
+      const units = new Float64Array(network.first_bias);
+      INPUTS.forEach((name, row) => addRow(units, network.first, row, own[name]));
+      for (const set of sets) {
+        const stake = ledger.stakes[set.number];
+        if (!stake.held[seat]) continue;
+        addRow(units, network.by_standing, set.number * STANDINGS + standing(set, stake, seat), 1);
+      }
+      return units;
+    },
+  );
   const mean = new Float64Array(network.first_bias.length);
   for (const units of hidden) {
     for (let unit = 0; unit < units.length; unit++) {

@@ -72,7 +72,8 @@ interface Edition<Floats = Float32Array> {
   sets: Group[];
   per_unit: number;
   coin: number; // prices are advised in steps of this
-  ahead: Floats; // [place, deed, turn]
+  ahead: Floats; // [place, deed, when]
+  advances: Floats; // the same, and empty without the Speed Die
   network: Record<string, Floats>;
   error: { size: number; positions: number } | null;
 }
@@ -123,6 +124,17 @@ interface Ledger {
   assets: number[]; // what all its buildings and deeds would raise
   property: number[]; // what they count for in its net worth
 }
+
+/** The landings to expect. */
+interface Visits {
+  soon: number[][]; // by seat and deed, in the player's next turn
+  later: number[][]; // and in the one after
+  takings: number[]; // by deed, in the long run: per rival's turn, for each unit of rent
+  traffic: number[]; // by set: what Mr. Monopoly multiplies its incomes by
+}
+
+/** All that the network's inputs are worked out from. */
+type Survey = Ledger & Visits;
 
 type Inputs = Record<string, number>;
 
