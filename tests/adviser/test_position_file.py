@@ -201,3 +201,10 @@ def test_a_hotel_follows_three_houses_in_the_short_game():
 def test_experts_play_on_unless_the_user_chose_a_policy(config, bob, expected):
     players = {"Ann": {"cash": 1}, "Bob": {"cash": 1} | bob}
     assert read_situation(Project(overrides=config), {"players": players}).policy_names == expected
+
+
+def test_a_users_own_policy_called_expert_plays_only_where_it_is_named():
+    project = Project(overrides={"policies": {"expert": {"reserve": 77}}})
+    players = {"Ann": {"cash": 1}, "Bob": {"cash": 1, "policy": "expert"}}
+    ann, bob = read_situation(project, {"players": players}).policies
+    assert ("trading" in ann.by_evaluator, bob.by_evaluator, bob.reserve) == (True, (), 77)

@@ -60,7 +60,7 @@ class Methods:
     def estimates(self) -> list[float]:
         """For each seat as things stand, judged as in the calibration and on table.html."""
         position = replace(self.situation.position, may_build=False)
-        return [self.estimate(position, seat) for seat in range(len(position.seats))]
+        return self.judge.chances(position).tolist() if self.judge else [nan] * len(position.seats)
 
     def chance(self, position: Position, seat: int) -> Estimate:
         """Short play-outs give only the change from the position's own played-out chance, so that

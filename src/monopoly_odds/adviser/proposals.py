@@ -31,8 +31,6 @@ Judge = Callable[[Position], Chances]
 
 def propose(methods: Methods, proposal: Proposal) -> Iterator[Answer]:
     situation, seat = methods.situation, proposal.seat
-    fewer = min(methods.no_deal.games, methods.options.games)
-    methods = replace(methods, no_deal=replace(methods.no_deal, games=fewer))
     quick = replace(methods.prices, games=min(methods.prices.games, 2000))
     judge = cache(methods.judge.chances if methods.judge else lambda at: quick.outcomes(at).mean(0))
     playing_on = methods.to_the_end.outcomes(situation.position).mean(axis=0)

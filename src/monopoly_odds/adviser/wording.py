@@ -14,6 +14,7 @@ from monopoly_odds.model.deed import HOTEL
 from monopoly_odds.stats.intervals import Estimate
 
 _WIDTH = 100
+_FAR_OUT = 0.08  # an estimate that misses the played-out interval by this much calls for a word
 _HEADINGS = {
     "chances": "Chance of winning",
     "trade": "The trade",
@@ -143,6 +144,15 @@ def _cash(situation: Situation, answer: Answer) -> str:
 
 
 def _remarks(situation: Situation, answers: Sequence[Answer]) -> Iterator[str]:
+    if (
+        answers[0].question == "chances"
+        and situation.all_experts
+        and any(map(_is_far_out, answers))
+    ):
+        yield (
+            "Trust these figures over the estimate, which is far out here. That happens in a "
+            "position that experts would not have left standing, as when a good trade is waiting."
+        )
     sides = {
         situation.players[answer.seat]: answer
         for answer in answers
@@ -154,6 +164,10 @@ def _remarks(situation: Situation, answers: Sequence[Answer]) -> Iterator[str]:
     if not isnan(answers[0].cash_to):
         yield _cash_range(situation, answers[0], *sides)
     yield from (answer.caveat for answer in answers)
+
+
+def _is_far_out(answer: Answer) -> bool:
+    return max(answer.chance.low - answer.estimate, answer.estimate - answer.chance.high) > _FAR_OUT
 
 
 def _cash_range(situation: Situation, answer: Answer, proposer: str, partner: str) -> str:
