@@ -11,6 +11,7 @@
 
 from monopoly_odds.files.home import EDITIONS
 from monopoly_odds.inputs.chains import PAY_AT_ONCE
+from monopoly_odds.model.limits import MAX_PLAIN_DEEDS
 from monopoly_odds.pipeline.start import plan_for
 from monopoly_odds.pipeline.sweep import SLUG, slug
 
@@ -76,5 +77,6 @@ def weights(case, policies):
 
 
 def game_kernel(case, policies):
-    kernel = "full" if sweep.weights(case, policies) else "plain"
-    return made_by(rules.compile_game, kernel=kernel)
+    """The compiled kernel that plays the policies with these names."""
+    is_full = sweep.weights(case, policies) or len(case.deeds) > MAX_PLAIN_DEEDS
+    return made_by(rules.compile_game, kernel="full" if is_full else "plain")

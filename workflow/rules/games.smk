@@ -9,7 +9,7 @@ GAME_CELLS = list(product(sweep.scenarios, sweep.lineups, sweep.players))
 rule compile_game:
     """Fill the kernel cache once. These are the longest jobs, so they start first.
 
-    The `plain` kernel plays policies, and the `full` one experts too.
+    The `plain` kernel plays policies, and the `full` one experts and very large boards too.
     """
     output:
         touch("<intermediates>/kernels/game-{kernel}-{digest}.done"),

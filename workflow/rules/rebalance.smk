@@ -12,7 +12,7 @@ rule propose:
         chain=lambda w: made_by(rules.solve, mended(), strategy=PAY_AT_ONCE),
         for_payback=lambda w: chains(mended())[0],
         weights=[],
-        kernel=lambda w: made_by(rules.compile_game, kernel="plain"),
+        kernel=lambda w: game_kernel(mended(), []),
     output:
         tables=tables("rebalance_aims rebalance_measures rebalance_amounts"),
         receipt="<data>/.receipts/propose.json",

@@ -16,14 +16,13 @@ from monopoly_odds.game.state import (
     FULL_GAME,
     GAME,
     JACKPOT,
-    MAX_PLAIN_DEEDS,
     NEVER,
     NONE,
     POLICY,
     Game,
 )
 from monopoly_odds.model.deed import HOTEL
-from monopoly_odds.model.limits import MAX_PLAYERS
+from monopoly_odds.model.limits import MAX_PLAIN_DEEDS, MAX_PLAYERS
 from monopoly_odds.model.policy import Decision, Policy
 
 _CACHE_LINE = 64  # bytes

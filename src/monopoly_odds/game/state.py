@@ -45,8 +45,7 @@ STREAM = (np.uint64, 4)  # an SFC64 generator
 THROW = record(total=np.int16, first=np.int8, is_double=FLAG, face=np.int32)
 DICE = record(stream=STREAM, next=THROW)
 SUBSET = record(used=np.uint32, words=(np.uint32, MAX_SQUARES // 32 + 1))  # see subsets.py
-_SMALL_SUBSET = record(used=np.uint32, words=(INT, 1))
-MAX_PLAIN_DEEDS = 63  # as many as that holds
+_SMALL_SUBSET = record(used=np.uint32, words=(INT, 1))  # holds MAX_PLAIN_DEEDS
 
 RULES = record(
     doubles_limit=INT,

@@ -18,3 +18,4 @@ MAX_JAIL_TURNS = 10
 MAX_PLAYERS = 8
 MAX_SCENARIOS = 2_000
 MAX_JOBS = 100_000
+MAX_PLAIN_DEEDS = 63  # the bits of one word. A board with more is played by the full kernel
