@@ -44,7 +44,8 @@ def _own(project: Project, scenario: Scenario) -> Course:
 
 def _shipped(seed: int) -> list[Course]:
     editions = packaged_edition("us"), packaged_edition("uk")
-    standard = Course("standard", editions, seed, None, None, 18, 600_000, 300, 400)
+    # A few positions make most of the error, so it takes many to measure it.
+    standard = Course("standard", editions, seed, None, None, 18, 600_000, 800, 250)
     return [
         standard,
         *(
@@ -55,7 +56,6 @@ def _shipped(seed: int) -> list[Course]:
                 follows=follows,
                 generations=10,
                 positions=400_000,
-                playouts=250,
             )
             for name, (rules, follows) in _VARIANTS.items()
         ),
