@@ -7,17 +7,14 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike, NDArray
 
-from monopoly_odds.report.style import ACCENT, FAINT, INK, SHADES, bars, chart, name_rows
+from monopoly_odds.report.colors import ACCENT, FAINT, INK
+from monopoly_odds.report.style import SHADES, bars, chart, name_rows
 from monopoly_odds.report.tables import View
 from monopoly_odds.report.words import shortened
 
 MOST_NAMED_ROWS = 60
 SQUARE_AXIS = "Square, counted from 0"
 VISITS_AXIS = "Visits per 100 turns"
-
-
-def free_visits(view: View) -> NDArray[np.float64]:
-    return np.asarray(view["landing"].query("jailed == 0")["visits_per_turn"] * 100)
 
 
 def time_in_jail(view: View) -> float | None:

@@ -3,8 +3,9 @@
 import numpy as np
 import pandas as pd
 
+from monopoly_odds.report.colors import NO_SET
 from monopoly_odds.report.listing import Field
-from monopoly_odds.report.tables import NO_SET, View
+from monopoly_odds.report.tables import View
 
 SQUARE = Field("Square", "square", "d")
 DEED = Field("Deed", "name", color="color")

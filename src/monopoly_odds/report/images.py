@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import quote
 
-from monopoly_odds.report.style import ON_DARK
+from monopoly_odds.report.colors import ON_DARK
 
 _UNSAFE = re.compile(r"""[^\w <>/=:;,'"()+.~-]+""", re.ASCII)  # in a data URL
 _PAINT = re.compile(r"(?:fill|stroke): #[0-9a-f]{6}")

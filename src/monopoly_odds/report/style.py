@@ -20,19 +20,10 @@ from matplotlib.font_manager import fontManager
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from numpy.typing import ArrayLike
 
+from monopoly_odds.report.colors import FAINT, GRID, INK
 from monopoly_odds.report.words import shortened
 
 WIDTH = 4.4  # inches: on a phone 390 pixels wide, text of 9 points is 11 pixels high
-INK, FAINT, GRID, ACCENT = "#1c2126", "#5f6870", "#e3e6e9", "#1f60c0"
-# What these colours become in the dark theme, as in page.css. Others stay as they are, so write
-# text in "black" where it lies on a fill of its own.
-ON_DARK = {
-    "#ffffff": "#15181c",
-    INK: "#e6e9ec",
-    FAINT: "#a7b0b9",
-    GRID: "#363d45",
-    ACCENT: "#82b4ff",
-}
 SHADES = "YlGnBu"  # darkens steadily, so it also reads in grey
 DASHES = ("-", "--", ":", "-.")
 # For names in scripts that DejaVu Sans lacks. SVG and the page use the reader's own fonts.

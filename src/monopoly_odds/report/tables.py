@@ -1,6 +1,5 @@
 """The report's view of the tables."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -8,52 +7,15 @@ from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from monopoly_odds.files.parquet import read_table
+from monopoly_odds.report.colors import NO_SET, SPARE_COLORS, named_color
 from monopoly_odds.report.words import joined, scenario_title
-
-NO_SET = "#b9bec4"
-_SPARE_COLORS = (
-    "#4477aa",
-    "#ee6677",
-    "#228833",
-    "#ccbb44",
-    "#66ccee",
-    "#aa3377",
-    "#ee7733",
-    "#555555",
-)
-
-
-# For a set that is named after a colour, and given none.
-_NAMED_COLORS = {
-    "brown": "#8b5a3c",
-    "light blue": "#8fd0f0",
-    "pink": "#d93a96",
-    "orange": "#f7941d",
-    "red": "#e0222a",
-    "yellow": "#f2d211",
-    "green": "#1fa95a",
-    "dark blue": "#1f5fbf",
-    "blue": "#2f7de1",
-    "purple": "#7b3fa0",
-    "black": "#333333",
-    "white": "#e8e8e8",
-    "grey": "#8c9399",
-    "gray": "#8c9399",
-}
-
-
-def _named_color(*names: str) -> str | None:
-    # Imported here because the console reads these tables too, and matplotlib is slow to import.
-    from matplotlib.colors import CSS4_COLORS
-
-    ours = {name.replace(" ", ""): color for name, color in _NAMED_COLORS.items()}
-    known = {name: str(color).lower() for name, color in CSS4_COLORS.items()} | ours
-    return next(filter(None, (known.get(re.sub(r"[ _-]", "", n.lower())) for n in names)), None)
 
 
 class Tables:
@@ -152,14 +114,14 @@ class View:
     def sets(self) -> dict[str, SetLook]:
         firsts, spare = (
             self["squares"].dropna(subset="group").drop_duplicates("group"),
-            cycle(_SPARE_COLORS),
+            cycle(SPARE_COLORS),
         )
         return {
             row["group"]: SetLook(
                 row["group_name"],
                 row["color"]
                 if pd.notna(row["color"])
-                else _named_color(row["group_name"], row["group"]) or next(spare),
+                else named_color(row["group_name"], row["group"]) or next(spare),
                 row["kind"],
             )
             for row in records(firsts)
@@ -169,6 +131,12 @@ class View:
     def colors(self) -> list[str]:
         """By square."""
         return [self.sets[g].color if g in self.sets else NO_SET for g in self["squares"]["group"]]
+
+    @cached_property
+    def free_visits(self) -> NDArray[np.float64]:
+        """By square: visits in 100 turns, leaving out those to a cell in jail."""
+        landing = self["landing"]
+        return np.asarray(landing["visits_per_turn"][landing["jailed"] == 0] * 100)
 
     def money(self, amount: float, digits: int = 0) -> str:
         gap = "\u00a0" if len(self.currency) > 1 and self.currency[-1].isalpha() else ""

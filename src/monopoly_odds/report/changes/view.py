@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 
 from monopoly_odds.markov.rolls import Floats
-from monopoly_odds.report.charts import free_visits
 from monopoly_odds.report.fields import with_sets
 from monopoly_odds.report.tables import View
 
@@ -20,7 +19,7 @@ def visit_changes(view: View, first: View) -> Floats | None:
     """By square, in 100 turns. None if the boards differ in size."""
     if len(view.names) != len(first.names):
         return None
-    return np.asarray(free_visits(view) - free_visits(first))
+    return np.asarray(view.free_visits - first.free_visits)
 
 
 def paybacks(view: View, first: View) -> pd.DataFrame:

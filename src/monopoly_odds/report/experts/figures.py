@@ -3,8 +3,9 @@
 import numpy as np
 from matplotlib.figure import Figure
 
+from monopoly_odds.report.colors import ACCENT, FAINT, INK
 from monopoly_odds.report.experts.view import TABLES, side_by_side
-from monopoly_odds.report.style import ACCENT, FAINT, INK, chart, name_rows
+from monopoly_odds.report.style import chart, name_rows
 from monopoly_odds.report.tables import View
 
 

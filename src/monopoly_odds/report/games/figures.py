@@ -10,8 +10,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FixedLocator, NullLocator
 
+from monopoly_odds.report.colors import ACCENT, FAINT, INK
 from monopoly_odds.report.games.view import Experiments, experiments, is_clear
-from monopoly_odds.report.style import ACCENT, DASHES, FAINT, INK, bars, chart, name_rows
+from monopoly_odds.report.style import DASHES, bars, chart, name_rows
 from monopoly_odds.report.tables import Tables, records
 from monopoly_odds.report.words import capital, shortened
 

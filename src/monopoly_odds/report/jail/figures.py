@@ -5,14 +5,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from monopoly_odds.report.style import (
-    ACCENT,
-    DASHES,
-    GRID,
-    INK,
-    chart,
-    label_ends,
-)
+from monopoly_odds.report.colors import ACCENT, GRID, INK
+from monopoly_odds.report.style import DASHES, chart, label_ends
 from monopoly_odds.report.tables import View
 from monopoly_odds.report.words import strategy_name
 

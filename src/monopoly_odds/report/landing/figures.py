@@ -8,17 +8,17 @@ from monopoly_odds.report.charts import (
     SQUARE_AXIS,
     VISITS_AXIS,
     bars_by_square,
-    free_visits,
     heat_map,
     time_in_jail,
 )
-from monopoly_odds.report.style import ACCENT, FAINT, INK, bars, chart
+from monopoly_odds.report.colors import ACCENT, FAINT, INK
+from monopoly_odds.report.style import bars, chart
 from monopoly_odds.report.tables import View
 from monopoly_odds.report.words import shortened
 
 
 def landings(view: View) -> Figure:
-    return bars_by_square(view, free_visits(view), VISITS_AXIS, False, time_in_jail(view))
+    return bars_by_square(view, view.free_visits, VISITS_AXIS, False, time_in_jail(view))
 
 
 def shares(view: View) -> Figure | None:
@@ -57,7 +57,7 @@ def _label_shares(axes: Axes, view: View, rows: pd.DataFrame, kind: str) -> None
 def early_game(view: View) -> Figure:
     turns = view["landing_by_turn"].query("jailed == 0")
     figure, (lines, heat) = chart(5.4, 2, right=0.8)
-    lines.plot(free_visits(view), color=FAINT, lw=3, alpha=0.4, label="long run")
+    lines.plot(view.free_visits, color=FAINT, lw=3, alpha=0.4, label="long run")
     for start, dash, color in (("go", "-", INK), ("random", "--", ACCENT)):
         mean = turns[turns["start"] == start].groupby("square")["visits_per_turn"].mean() * 100
         lines.plot(

@@ -4,12 +4,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from matplotlib.colors import to_hex
 from numpy.typing import NDArray
 
-from monopoly_odds.report.charts import free_visits
-from monopoly_odds.report.opening import figures
-from monopoly_odds.report.tables import NO_SET, View
+from monopoly_odds.report.colors import NO_SET
+from monopoly_odds.report.opening.view import (
+    RENT_TITLE,
+    VISITS_KEY,
+    VISITS_TITLE,
+    rent_key,
+    ring_path,
+    shaded,
+    shades,
+    top_rents,
+)
+from monopoly_odds.report.tables import View
 
 _LARGEST_RING = 44  # beyond this, a figure would not fit its square on a phone
 
@@ -42,8 +50,8 @@ class Board(NamedTuple):
 def visits(view: View) -> Board:
     return _board(
         view,
-        ("board", figures.VISITS_TITLE, figures.VISITS_KEY),
-        free_visits(view),
+        ("board", VISITS_TITLE, VISITS_KEY),
+        view.free_visits,
         "{:.2f}".format,
         "gets {:.2f} visits per 100 turns.".format,
     )
@@ -52,8 +60,8 @@ def visits(view: View) -> Board:
 def rents(view: View) -> Board:
     return _board(
         view,
-        ("board_rent", figures.RENT_TITLE, f"{figures.rent_key(view)}, in {view.currency}"),
-        figures.top_rents(view),
+        ("board_rent", RENT_TITLE, f"{rent_key(view)}, in {view.currency}"),
+        top_rents(view),
         _short,
         lambda rent: f"earns {view.money(rent, 2)} per opponent turn.",
     )
@@ -67,6 +75,10 @@ def _short(amount: float) -> str:
     return f"{amount:.{2 if amount < 10 else 1 if amount < 100 else 0}f}"
 
 
+def _hex(shade: NDArray[np.float64]) -> str:
+    return "#" + bytes(round(channel * 255) for channel in shade).hex()
+
+
 def _board(
     view: View,
     about: tuple[str, str, str],
@@ -74,15 +86,15 @@ def _board(
     show: Callable[[float], str],
     say: Callable[[float], str],
 ) -> Board:
-    across, down, path = figures.ring_path(len(values))
-    fills, low, high = figures.shaded(values)
+    across, down, path = ring_path(len(values))
+    fills, low, high = shaded(values)
     highest = int(np.nan_to_num(values).argmax())
     tiles = [
         Tile(
             name=view.names[square],
             figure="" if np.isnan(value) else show(value),
             said="earns no rent." if np.isnan(value) else say(value),
-            shade=to_hex(fills[square]),
+            shade=_hex(fills[square]),
             color=None if view.colors[square] == NO_SET else view.colors[square],
             is_highest=square == highest,
             row=down - y + 1,
@@ -91,6 +103,6 @@ def _board(
         )
         for square, (value, (x, y, side)) in enumerate(zip(values, path, strict=True))
     ]
-    scale = [to_hex(shade) for shade in figures.shades(np.linspace(0, 1, 5))]
+    scale = [_hex(shade) for shade in shades(np.linspace(0, 1, 5))]
     is_ring = len(values) <= _LARGEST_RING
     return Board(view, *about, (show(low), show(high)), scale, tiles, is_ring, across - 1, down - 1)

@@ -5,21 +5,26 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
-import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
-from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-from monopoly_odds.report.charts import free_visits
-from monopoly_odds.report.style import FAINT, INK, SHADES
-from monopoly_odds.report.tables import NO_SET, View
+from monopoly_odds.report.colors import FAINT, INK, NO_SET
+from monopoly_odds.report.opening.view import (
+    RENT_TITLE,
+    VISITS_KEY,
+    VISITS_TITLE,
+    rent_key,
+    ring_path,
+    shaded,
+    shades,
+    top_rents,
+)
+from monopoly_odds.report.tables import View
 from monopoly_odds.report.words import shortened, strategy_name
 
-VISITS_TITLE, VISITS_KEY = "Where tokens land", "Visits per 100 turns, not counting time in jail"
-RENT_TITLE = "What deeds earn"
 _SIDE = 7.0  # inches
 _LARGEST_RING = 52  # beyond this, names would be too small, so squares go in rows
 _LARGEST_NAMED = 120
@@ -53,22 +58,6 @@ def _tile(box: Box, band_side: str, upright: bool) -> Tile:
         "left": (Box(x + band, y, width - band, height), Box(x, y, band, height)),
     }
     return Tile(*halves[band_side], upright)
-
-
-def ring_path(size: int) -> tuple[int, int, list[tuple[int, int, str]]]:
-    """The last column and row, and each square's column, row from the bottom, and inner side.
-
-    Clockwise from Go at the bottom right. An odd number of squares leaves a gap before Go.
-    """
-    across = max(ceil(size / 4), 2)
-    down = max(ceil(size / 2) - across, 2)
-    path = [
-        *((across - n, 0, "top") for n in range(across)),
-        *((0, n, "right") for n in range(down)),
-        *((n, down, "bottom") for n in range(across)),
-        *((across, down - n, "left") for n in range(down)),
-    ]
-    return across, down, path[:size]
 
 
 def _ring(size: int) -> list[Tile]:
@@ -150,19 +139,6 @@ def _outline(tile: Tile) -> list[tuple[float, float]]:
     return Box(x, y, width, height).corners()
 
 
-def shaded(values: NDArray[np.float64]) -> tuple[NDArray[np.float64], float, float]:
-    """Each value's colour, white if it is NaN, and the two ends of the scale."""
-    known = values[~np.isnan(values)]
-    low, high = (float(known.min()), float(known.max())) if len(known) else (0.0, 0.0)
-    shares = Normalize(low, high)(values) if high - low > 1e-9 else values * 0
-    return np.where(np.isnan(values)[:, None], 1.0, shades(np.asarray(shares))), low, high
-
-
-def shades(shares: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Only the lighter half of the scale, so that dark text can be read on all of it."""
-    return np.asarray(mpl.colormaps[SHADES](np.nan_to_num(shares) * 0.58))
-
-
 def _heading(axes: Axes, y: float, view: View, title: str, key: str, ends: tuple[str, str]) -> None:
     middle, steps = _SIDE / 2, 12
     about = f"{shortened(view.title, 28)}; in jail, {strategy_name(view.strategy)}"
@@ -178,17 +154,7 @@ def _heading(axes: Axes, y: float, view: View, title: str, key: str, ends: tuple
 
 
 def board(view: View) -> Figure:
-    return _draw(view, free_visits(view), "{:.2f}".format, VISITS_TITLE, VISITS_KEY)
-
-
-def top_rents(view: View) -> NDArray[np.float64]:
-    """By square: the rent per opponent turn at the deed's highest level, or NaN."""
-    rents = view.top_level("payback", "square").set_index("square")["rent_per_turn"]
-    return rents.reindex(range(len(view.names))).to_numpy(dtype=float)
-
-
-def rent_key(view: View) -> str:
-    return f"Rent per opponent turn{', with hotels and full sets' * view.has_buildings}"
+    return _draw(view, view.free_visits, "{:.2f}".format, VISITS_TITLE, VISITS_KEY)
 
 
 def board_rent(view: View) -> Figure:

@@ -6,12 +6,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from monopoly_odds.report.charts import VISITS_AXIS
-from monopoly_odds.report.style import (
-    FAINT,
-    INK,
-    chart,
-    name_rows,
-)
+from monopoly_odds.report.colors import FAINT, INK
+from monopoly_odds.report.style import chart, name_rows
 from monopoly_odds.report.tables import View, records
 from monopoly_odds.report.words import capital, leading, level_name, shortened
 

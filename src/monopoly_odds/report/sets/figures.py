@@ -2,11 +2,8 @@
 
 from matplotlib.figure import Figure
 
-from monopoly_odds.report.style import (
-    INK,
-    chart,
-    label_ends,
-)
+from monopoly_odds.report.colors import INK
+from monopoly_odds.report.style import chart, label_ends
 from monopoly_odds.report.tables import View
 
 _MOST_LABELS = 12

@@ -11,7 +11,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from monopoly_odds.report.changes.words import is_money
-from monopoly_odds.report.style import ACCENT, DASHES, FAINT, INK, SHADES, chart, label_ends
+from monopoly_odds.report.colors import ACCENT, FAINT, INK
+from monopoly_odds.report.style import DASHES, SHADES, chart, label_ends
 from monopoly_odds.report.sweeps.view import MOST_CURVES, Curves, Swept, figure_names, sweeps
 from monopoly_odds.report.tables import Tables
 from monopoly_odds.report.words import capital, shortened

@@ -6,8 +6,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from monopoly_odds.report.charts import intervals_by_square
-from monopoly_odds.report.style import INK, chart
-from monopoly_odds.report.tables import NO_SET, View
+from monopoly_odds.report.colors import INK, NO_SET
+from monopoly_odds.report.style import chart
+from monopoly_odds.report.tables import View
 from monopoly_odds.stats.intervals import Z
 
 _FREE_VISITS = "measure == 'visits_per_turn' and jailed == 0"
