@@ -1,7 +1,6 @@
 """One shard of the findings' games."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -32,19 +31,21 @@ def _habits_and_seats(
     setup: Setup, policy: Policy, players: int, games: range, seed: int, cap: int
 ) -> Iterator[Tally]:
     """Every game is played to the end, since the evaluator knows only how experts go on."""
+    known: dict[str, Results] = {}  # several habits are set against the same policy
 
-    @cache
-    def played(own: str) -> Results:
-        lineup = [Policy.model_validate_json(own), *[policy] * (players - 1)]
-        return play(setup, lineup, games, seed=seed, max_rounds=cap)
+    def played(own: Policy) -> Results:
+        if (key := own.model_dump_json()) not in known:
+            lineup = [own, *[policy] * (players - 1)]
+            known[key] = play(setup, lineup, games, seed=seed, max_rounds=cap)
+        return known[key]
 
     def wins(changes: dict[str, Any]) -> NDArray[np.int64]:
-        results = played(policy.model_copy(update=changes).model_dump_json())
+        results = played(policy.model_copy(update=changes))
         return np.equal(results.winning_policy, 0).astype(np.int64)
 
     for name, habit in HABITS.items():
         learned = {"by_evaluator": tuple(d for d in policy.by_evaluator if d != habit.decision)}
         gains = wins(learned | habit.tried) - wins(learned | habit.against)
         yield Tally.of(gains.tolist(), "habit", name)
-    won = played(policy.model_dump_json()).won.astype(np.int64)
+    won = played(policy).won.astype(np.int64)
     yield Tally.of((won[:, 0] - won[:, -1]).tolist(), "seat", "first")
