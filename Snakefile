@@ -4,7 +4,7 @@
 
 from snakemake.utils import min_version
 
-from monopoly_odds.pipeline.console import sum_up, sum_up_when_idle
+from monopoly_odds.pipeline.console import hurry_to_the_end, sum_up, sum_up_when_idle
 from monopoly_odds.pipeline.start import try_new_boards
 
 min_version("9.27")
@@ -42,6 +42,7 @@ rule all:
 
 onsuccess:
     sum_up(workflow, sweep)
+    hurry_to_the_end()
 
 
 # With every rule defined, the digests can be worked out.

@@ -1,9 +1,11 @@
 """What a run says at its end: the warnings about the deeds, the first answers, and the page."""
 
+import gc
 import logging
 import shutil
 import sys
 import textwrap
+import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -41,6 +43,15 @@ def sum_up(workflow: Any, sweep: Sweep) -> None:
                 print()
             show(line)
     sys.stdout.flush()
+
+
+def hurry_to_the_end() -> None:
+    """Save the second and a half that Snakemake's process would linger after its last job."""
+    for thread in threading.enumerate():
+        # The scheduler leaves timers behind, to wake itself, and Python would wait for them.
+        if isinstance(thread, threading.Timer) and "snakemake" in thread.function.__module__:
+            thread.cancel()
+    gc.freeze()  # or the cycle collector would scan everything on exit
 
 
 def sum_up_when_idle(workflow: Any, sweep: Sweep) -> None:

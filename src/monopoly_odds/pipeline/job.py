@@ -15,10 +15,6 @@ from monopoly_odds.pipeline.receipts import write_receipt
 
 log = logging.getLogger("monopoly_odds")
 
-# Most jobs are over in a second or two, of which the cycle collector would take a quarter, scanning
-# the objects of each library as it loads. So scripts import this module first.
-gc.set_threshold(100_000)
-
 
 @contextmanager
 def running(snakemake: Any) -> Iterator[list[Path]]:

@@ -1,7 +1,7 @@
 """The report's view of the tables."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import cycle
 from pathlib import Path
@@ -67,6 +67,9 @@ class View:
     tables: Tables
     scenario: str
     strategy: int
+    # What the page asks for many times. Callers must not change it.
+    _rows: dict[str, list[dict[str, Any]]] = field(default_factory=dict, compare=False, repr=False)
+    _tops: dict[str, pd.DataFrame] = field(default_factory=dict, compare=False, repr=False)
 
     def __getitem__(self, name: str) -> pd.DataFrame:
         return self.tables.get(name, self.scenario, self.strategy)
@@ -74,9 +77,14 @@ class View:
     def every_strategy(self, name: str) -> pd.DataFrame:
         return self.tables.get(name, self.scenario)
 
+    def rows(self, name: str) -> list[dict[str, Any]]:
+        if name not in self._rows:
+            self._rows[name] = records(self[name])
+        return self._rows[name]
+
     def row(self, name: str) -> dict[str, Any]:
         """The one row of `scenarios` or `summary`."""
-        return records(self[name])[0]
+        return self.rows(name)[0]
 
     @property
     def title(self) -> str:
@@ -143,10 +151,13 @@ class View:
         sign = "−" if round(amount, digits) < 0 else ""
         return f"{sign}{self.currency}{gap}{abs(amount):,.{digits}f}"
 
-    def top_level(self, name: str, by: str) -> pd.DataFrame:
+    def top_level(self, name: str) -> pd.DataFrame:
         """The rows at each deed's or set's highest level."""
-        frame = self[name]
-        return frame[frame["level"] == frame.groupby(by)["level"].transform("max")]
+        if name not in self._tops:
+            frame = self[name]
+            by = "square" if "square" in frame else "group"
+            self._tops[name] = frame[frame["level"] == frame.groupby(by)["level"].transform("max")]
+        return self._tops[name]
 
 
 def records(frame: pd.DataFrame) -> list[dict[str, Any]]:

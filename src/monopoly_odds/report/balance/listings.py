@@ -12,12 +12,12 @@ _AGAINST_THE_BOARD = (
 
 
 def sets(view: View) -> Listing:
-    rows = with_sets(view, view.top_level("set_payback", "group"))
+    rows = with_sets(view, view.top_level("set_payback"))
     return listing("set_payback", rows, [SET, *_AGAINST_THE_BOARD])
 
 
 def deeds(view: View) -> Listing:
-    rows = with_squares(view, view.top_level("balance", "square"))
+    rows = with_squares(view, view.top_level("balance"))
     return listing("balance", rows, [DEED, *_AGAINST_THE_BOARD])
 
 

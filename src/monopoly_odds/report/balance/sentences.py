@@ -13,12 +13,12 @@ _MOST_NAMED = 6
 
 
 def sets_by_payback(view: View) -> list[str]:
-    rows = with_sets(view, view.top_level("set_payback", "group"))
+    rows = with_sets(view, view.top_level("set_payback"))
     return _by_payback(rows, "set") if len(rows) > 1 else []
 
 
 def deeds_by_payback(view: View) -> list[str]:
-    rows = view.top_level("balance", "square")
+    rows = view.top_level("balance")
     return _by_payback(rows, "deed") if len(rows) > 1 else []
 
 

@@ -43,7 +43,7 @@ def differences(view: View, first: View) -> Listing:
             "before": setting_text(first, row["key"], row["before"]),
             "after": setting_text(view, row["key"], row["after"]),
         }
-        for row in records(view["differences"])
+        for row in view.rows("differences")
     )
     fields = [Field("What", "what"), Field(first.title, "before"), Field(view.title, "after")]
     return listing("differences", rows, fields)

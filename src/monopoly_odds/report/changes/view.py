@@ -25,7 +25,7 @@ def visit_changes(view: View, first: View) -> Floats | None:
 def paybacks(view: View, first: View) -> pd.DataFrame:
     """Of the sets that both have, fully built."""
     before, after = (
-        each.top_level("set_payback", "group").set_index("group")["payback_turns"].astype(float)
+        each.top_level("set_payback").set_index("group")["payback_turns"].astype(float)
         for each in (first, view)
     )
     rows = pd.concat({"before": before, "after": after}, axis="columns", join="inner")

@@ -56,7 +56,7 @@ def what_to_buy(view: View) -> str:
 def _building_steps(view: View) -> dict[int, float]:
     """By level of the fastest set: how soon that level's buildings earn back their own cost."""
     best = [row["group"] for row in _fastest(view)[:1] if row["kind"] == "street"]
-    levels = [row for row in records(view["set_payback"]) if row["group"] in best]
+    levels = [row for row in view.rows("set_payback") if row["group"] in best]
     return {
         built["level"]: (built["investment"] - before["investment"]) / added
         for before, built in pairwise(levels)

@@ -46,7 +46,7 @@ def shades(shares: NDArray[np.float64]) -> NDArray[np.float64]:
 
 def top_rents(view: View) -> NDArray[np.float64]:
     """By square: the rent per opponent turn at the deed's highest level, or NaN."""
-    rents = view.top_level("payback", "square").set_index("square")["rent_per_turn"]
+    rents = view.top_level("payback").set_index("square")["rent_per_turn"]
     return rents.reindex(range(len(view.names))).to_numpy(dtype=float)
 
 

@@ -15,11 +15,7 @@ _MOST_RANGES = 20
 
 
 def break_even(view: View) -> Figure | None:
-    spread = (
-        view.top_level("set_break_even", "group")
-        .dropna()
-        .sort_values("median_turns", kind="stable")
-    )
+    spread = view.top_level("set_break_even").dropna().sort_values("median_turns", kind="stable")
     if spread.empty:
         return None
     left_out, spread = len(spread) > _MOST_RANGES, spread.head(_MOST_RANGES)

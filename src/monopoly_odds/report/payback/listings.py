@@ -21,7 +21,7 @@ def by_level(
 
 
 def sets(view: View) -> Listing:
-    rows = view.top_level("set_payback", "group").merge(view["set_break_even"])
+    rows = view.top_level("set_payback").merge(view["set_break_even"])
     fields = [
         SET,
         Field(f"Cost, {view.currency}", "investment", ","),

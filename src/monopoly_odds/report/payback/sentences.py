@@ -22,7 +22,7 @@ def best_houses(view: View) -> str | None:
 
 def mean_against_median(view: View) -> str | None:
     """Only where the two name different sets as the fastest."""
-    sets = view.top_level("set_payback", "group").merge(view["set_break_even"])
+    sets = view.top_level("set_payback").merge(view["set_break_even"])
     by_mean, by_median = (
         leading(sets, by, lowest=True) for by in ("payback_turns", "median_turns")
     )

@@ -1,13 +1,13 @@
 """The chapter's findings in words, computed from the tables."""
 
-from monopoly_odds.report.tables import View, records
+from monopoly_odds.report.tables import View
 from monopoly_odds.report.words import NEAR, joined, leading
 
 
 def most_profitable(view: View, turns: int) -> dict[str, int]:
     """The whole set with the most profit after so many opponent turns, and then those that nearly
     tie with it, each with its best level. Empty if nothing has paid back by then."""
-    rows = records(view["set_payback"])  # plain Python: the page asks this a thousand times
+    rows = view.rows("set_payback")  # plain Python: the page asks this hundreds of times
     top = {row["group"]: row["level"] for row in rows}
     profits = [
         (row["rent_per_turn"] * turns - row["investment"], row["group"], row["level"])
@@ -24,7 +24,7 @@ def most_profitable(view: View, turns: int) -> dict[str, int]:
 
 
 def highest_earner(view: View) -> str | None:
-    sets = view.top_level("set_payback", "group").query("rent_per_turn > 0")
+    sets = view.top_level("set_payback").query("rent_per_turn > 0")
     best = leading(sets, "rent_per_turn", within=NEAR)
     if best.empty:
         return None
