@@ -13,6 +13,7 @@ The series are evaluated on a circle just inside the unit one, where products ar
 an inverse FFT recovers the coefficients (Abate and Whitt, 1992). They are right to about 1e-9.
 """
 
+from functools import cache
 from heapq import heappop, heappush
 from math import ceil, isqrt, sqrt
 
@@ -22,6 +23,7 @@ from numpy.typing import NDArray
 from monopoly_odds.economics.rent import Market, Portfolio
 from monopoly_odds.markov.rolls import Floats
 
+# The points are the last axis, because NumPy is slow at many products of tiny matrices.
 Series = NDArray[np.complex128]
 
 LONGEST_TURNS = 8192
@@ -84,16 +86,16 @@ class Payments:
         return max(1 << (ceil(turns) - 1).bit_length(), 64)
 
     def _kernel(self, points: int) -> Series:
-        """K [point, state, payment]. The last state is the start."""
+        """K [state, payment, point]. The last state is the start."""
         if points not in self._kernels:
             if points > len(self._longest):
                 self._longest = self._ever(points)
-            damped = self._longest[:points] * _radius_powers(points)[:, None, None]
-            ever = np.fft.rfft(damped, axis=0)
-            to_states = ever @ np.eye(len(self.states))[self.leaves]
-            following = np.linalg.solve(np.eye(len(self.states)) + to_states[:, :-1], ever[:, :-1])
-            first = ever[:, -1:] - to_states[:, -1:] @ following
-            self._kernels[points] = np.concatenate([following, first], axis=1)
+            ever = np.fft.rfft(self._longest[:points].transpose(1, 2, 0) * _radius_powers(points))
+            identity = np.eye(len(self.states))
+            to_states = identity[self.leaves].T @ ever
+            following = _solve(identity[..., None] + to_states[:-1], ever[:-1])
+            first = ever[-1] - _times(to_states[-1], following)
+            self._kernels[points] = np.concatenate([following, first[None]])
         return self._kernels[points]
 
     def _ever(self, turns: int) -> Floats:
@@ -112,38 +114,65 @@ class Payments:
         return np.concatenate([same_turn[None], later.reshape(-1, *same_turn.shape)])[:turns]
 
 
+@cache
 def _radius_powers(points: int) -> Floats:
     return np.asarray(_DAMPING ** (np.arange(points) / points))
+
+
+def _times(row: Series, matrix: Series) -> Series:
+    """A row times a matrix, at each point."""
+    product = row[0] * matrix[0]
+    for factor, rest in zip(row[1:], matrix[1:], strict=True):
+        product += factor * rest
+    return np.asarray(product)
+
+
+def _solve(left: Series, right: Series) -> Series:
+    """At each point."""
+    solved = np.linalg.solve(left.transpose(2, 0, 1), right.transpose(2, 0, 1))
+    return np.ascontiguousarray(solved.transpose(1, 2, 0), dtype=complex)
+
+
+def _steps(
+    kernel: Series, leaves: NDArray[np.intp], amounts: NDArray[np.int64]
+) -> tuple[list[tuple[int, int]], Series]:
+    """The outcomes of a payment above 0, each an amount and the state that it leaves, and the
+    series of the next such payment [state, outcome, point]."""
+    states, _, points = kernel.shape
+    outcomes: dict[tuple[int, int], Series] = {}
+    free = np.zeros((states, states, points), dtype=complex) if 0 in amounts else None
+    for payment, (amount, left) in enumerate(zip(amounts.tolist(), leaves.tolist(), strict=True)):
+        if free is not None and amount == 0:
+            free[:, left] += kernel[:, payment]
+        else:
+            outcomes[amount, left] = kernel[:, payment] + outcomes.get((amount, left), 0)
+    steps = np.stack(list(outcomes.values()), axis=1)
+    if free is not None:  # any number of visits that cost nothing may come first
+        steps = _solve(np.eye(states)[..., None] - free, steps)
+    return list(outcomes), steps
 
 
 def _collect(
     kernel: Series, leaves: NDArray[np.intp], amounts: NDArray[np.int64], investment: int
 ) -> Series | None:
     """The series of the turn on which the sum collected reaches `investment`."""
-    points, states, _ = kernel.shape
-    by_amount: dict[int, Series] = {}  # [point, state, state]
-    for payment, amount in enumerate(amounts.tolist()):
-        step = by_amount.setdefault(amount, np.zeros((points, states, states), dtype=complex))
-        step[:, :, leaves[payment]] += kernel[:, :, payment]
-    free = by_amount.pop(0, None)
-    steps = np.concatenate(list(by_amount.values()), axis=2)
-    if free is not None:  # any number of visits that cost nothing may come first
-        steps = np.linalg.solve(np.eye(states) - free, steps)
-
-    waiting, sums = {0: np.tile(np.eye(states, dtype=complex)[-1], (points, 1))}, [0]
-    done, work = np.zeros(points, dtype=complex), 0
+    outcomes, steps = _steps(kernel, leaves, amounts)
+    states, _, points = steps.shape
+    step_work = points * states**2 * len({amount for amount, _ in outcomes}) + 10_000
+    waiting: dict[int, Series] = {}  # by the sum collected: [state, point]
+    sums, done, work = [0], np.zeros(points, dtype=complex), 0
     while sums:
-        collected, work = heappop(sums), work + steps.size + 10_000
+        collected, work = heappop(sums), work + step_work
         if work > _MAX_WORK or len(waiting) * points * states > _MAX_CELLS:
             return None
-        onward = (waiting.pop(collected)[:, None] @ steps).reshape(points, len(by_amount), states)
-        for column, amount in enumerate(by_amount):
+        onward = _times(waiting.pop(collected), steps[:-1]) if collected else steps[-1]
+        for (amount, left), arriving in zip(outcomes, onward, strict=True):
             total = collected + amount
             if total >= investment:
-                done += onward[:, column].sum(axis=1)
-            elif total in waiting:
-                waiting[total] += onward[:, column]
-            else:
-                waiting[total] = onward[:, column].copy()
+                done += arriving
+                continue
+            if total not in waiting:
+                waiting[total] = np.zeros((states - 1, points), dtype=complex)
                 heappush(sums, total)
+            waiting[total][left] += arriving
     return done
