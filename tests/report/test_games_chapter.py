@@ -5,8 +5,8 @@ from html import unescape
 
 import matplotlib as mpl
 import pytest
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from monopoly_odds.report.environment import templates
 from monopoly_odds.report.games import chapter as games_chapter
 from monopoly_odds.report.games import figures as games_figures
 from monopoly_odds.report.opening.whole_games import statements
@@ -23,8 +23,7 @@ def frames_of(project):
 def chapter(frames):
     """The opening answers and the chapter, as HTML."""
     tables, shown = tables_of(frames), list(frames["scenarios"]["scenario"])
-    loader = PackageLoader("monopoly_odds", "report")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    environment = templates()
     views = {scenario: tables.views(scenario) for scenario in shown}
     environment.globals.update(
         shown=shown, views=views, images={}, exact_only=False, strategy_name=strategy_name

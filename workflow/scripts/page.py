@@ -8,5 +8,7 @@ from monopoly_odds.report.tables import Tables
 with running(snakemake):
     params, tables = snakemake.params, Tables.in_files(snakemake.input.tables)
     pictures = [row for file in snakemake.input.figures for row in load_rows(file, Picture)]
-    page = render_page(tables, params.shown, pictures, params.provenance, params.exact_only)
+    page = render_page(
+        tables, params.shown, pictures, params.provenance, params.exact_only, snakemake.threads
+    )
     write_text(snakemake.output.page, page)

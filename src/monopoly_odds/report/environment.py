@@ -2,12 +2,16 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from monopoly_odds.report.images import image
+
 
 def templates() -> Environment:
-    return Environment(
+    environment = Environment(
         loader=PackageLoader("monopoly_odds", "report"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters["image"] = image
+    return environment

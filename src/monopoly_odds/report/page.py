@@ -1,6 +1,7 @@
 """The report as one HTML file that needs nothing else."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from jinja2 import Environment
@@ -20,8 +21,8 @@ from monopoly_odds.report.claims import sentences as claims_sentences
 from monopoly_odds.report.environment import templates
 from monopoly_odds.report.experts import listings as experts_listings
 from monopoly_odds.report.experts import sentences as experts_sentences
+from monopoly_odds.report.forks import written
 from monopoly_odds.report.games import chapter as games_chapter
-from monopoly_odds.report.images import image
 from monopoly_odds.report.jail import listings as jail_listings
 from monopoly_odds.report.jail import sentences as jail_sentences
 from monopoly_odds.report.landing import listings as landing_listings
@@ -112,6 +113,7 @@ def render_page(
     pictures: Sequence[Picture],
     provenance: Provenance,
     exact_only: bool = False,
+    processes: int = 1,
 ) -> str:
     """`shown` are the scenarios that the reader can switch between. With `exact_only`, the
     chapters that need simulations or games are left out, and their tables are not read."""
@@ -122,7 +124,7 @@ def render_page(
         tables=tables,
         shown=list(shown),
         views=views,
-        images={(p.name, p.scenario, p.strategy): image(p.svg) for p in pictures if p.svg},
+        images={(p.name, p.scenario, p.strategy): p.svg for p in pictures if p.svg},
         exact_only=exact_only,
         records=records,
         strategy_name=strategy_name,
@@ -131,11 +133,9 @@ def render_page(
         games={} if exact_only else games_chapter.context(tables, shown),
     )
     boards = [each[0].row("scenarios")["board"] for each in views.values()]
-    chapters = [
-        _rendered(chapter, environment)
-        for chapter in _CHAPTERS
-        if chapter.is_exact or not exact_only
-    ]
+    wanted = [chapter for chapter in _CHAPTERS if chapter.is_exact or not exact_only]
+    texts = written([partial(_rendered, chapter, environment) for chapter in wanted], processes)
+    chapters = [each._replace(html=Markup(text)) for each, text in zip(wanted, texts, strict=True)]
     return environment.get_template("templates/page.html").render(
         title=_title(boards[0]),
         boards=len(set(boards)),
@@ -149,6 +149,5 @@ def _title(board: str) -> str:
     return f"The odds in {'Monopoly' if board in _SHIPPED_BOARDS else board}, and what to buy"
 
 
-def _rendered(chapter: Chapter, environment: Environment) -> Chapter:
-    template = environment.get_template(f"{chapter.folder}/chapter.html")
-    return chapter._replace(html=Markup(template.render(chapter.knows)))
+def _rendered(chapter: Chapter, environment: Environment) -> str:
+    return environment.get_template(f"{chapter.folder}/chapter.html").render(chapter.knows)

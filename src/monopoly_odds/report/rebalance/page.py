@@ -13,7 +13,6 @@ from monopoly_odds.report.changes.words import key_name
 from monopoly_odds.report.colors import FAINT, INK
 from monopoly_odds.report.environment import templates
 from monopoly_odds.report.fields import SET, with_sets
-from monopoly_odds.report.images import image
 from monopoly_odds.report.listing import Field, Listing, interval, listing
 from monopoly_odds.report.rebalance.sentences import verdicts
 from monopoly_odds.report.style import as_svg, chart, name_rows, settings
@@ -36,7 +35,7 @@ def render_proposal(view: View, about: Mapping[str, Any]) -> str:
     """`about` says how the games were played, and has the paths of the proposal's `files`."""
     with mpl.rc_context(settings()):
         drawn = {name: _before_and_after(view, name) for name in _OF_SETS}
-        images = {(name, None, None): image(as_svg(own)) for name, own in drawn.items() if own}
+        images = {(name, None, None): as_svg(own) for name, own in drawn.items() if own}
     environment = templates()
     environment.globals.update(images=images)
     return environment.get_template("rebalance/page.html").render(
