@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from monopoly_odds.adviser.answer import Answer
 from monopoly_odds.adviser.methods import Methods
+from monopoly_odds.adviser.playouts import Playouts
 from monopoly_odds.adviser.questions import Proposal, Share, Trade
 from monopoly_odds.adviser.situation import Situation
 from monopoly_odds.adviser.trades import verdicts
@@ -25,6 +26,7 @@ from monopoly_odds.stats.threshold import break_even
 
 _MOST_PROPOSALS = 3
 _LEAST_GAIN = 0.01  # for each side, over no deal
+_SIEVE_GAMES = 800  # to drop the trades that fail, before the others are played in full
 Chances = NDArray[np.float64]  # by seat
 Judge = Callable[[Position], Chances]
 
@@ -40,7 +42,8 @@ def propose(methods: Methods, proposal: Proposal) -> Iterator[Answer]:
         if trade.prices
     ]
     trades.sort(key=lambda trade: -judge(trade.at(trade.offered))[seat])
-    tried = trades[: 2 * _MOST_PROPOSALS]
+    sieve = replace(methods.no_deal, games=min(methods.no_deal.games, _SIEVE_GAMES))
+    tried = (trade for trade in trades[: 2 * _MOST_PROPOSALS] if _terms(sieve, judge, trade))
     found = filter(None, (_played_out(methods, judge, trade) for trade in tried))
     answers = [answer for both in islice(found, _MOST_PROPOSALS) for answer in both]
     yield from answers or [Answer("propose", "no trade helps both sides", seat)]
@@ -76,20 +79,29 @@ def _price(judge: Judge, trade: Trade, without: Chances, weights: tuple[int, int
     return round(break_even(gain, trade.prices).value)
 
 
-def _played_out(methods: Methods, judge: Judge, trade: Trade) -> list[Answer]:
-    """A row for each side, or none unless both gain."""
-    wins = methods.no_deal.outcomes(replace(trade.before, estranged=trade.seats)).sum(axis=0)
+def _terms(no_deal: Playouts, judge: Judge, trade: Trade) -> tuple[Trade, int, int] | None:
+    """The trade at its suggested price, and the least and the most. None unless both gain."""
+    before = replace(trade.before, estranged=trade.seats)
+    wins = no_deal.outcomes(before).sum(axis=0)
     # As shares of the games that end, or any price would seem better than a deadlock.
     worth_it = wins / max(wins.sum(), 1) + _LEAST_GAIN
     least, most = (_price(judge, trade, worth_it, weights) for weights in ((0, -1), (1, 0)))
     trade = replace(trade, offered=min(max(trade.offered, least), most))
     gains = judge(trade.at(trade.offered)) - worth_it + _LEAST_GAIN / 2
     if least > most or gains[list(trade.seats)].min() < 0:
+        return None
+    after = replace(trade.at(trade.offered), estranged=trade.seats)
+    both_gain = all(no_deal.gain(after, before, seat).value > 0 for seat in trade.seats)
+    return (trade, least, most) if both_gain else None
+
+
+def _played_out(methods: Methods, judge: Judge, trade: Trade) -> list[Answer]:
+    """A row for each side, or none unless both gain."""
+    if (terms := _terms(methods.no_deal, judge, trade)) is None:
         return []
+    trade, least, most = terms
     both = list(verdicts(methods, trade))
     accepted = [answer for answer in both if answer.option == "accept"]
-    if any(answer.no_deal_change.value <= 0 for answer in accepted):
-        return []
     return [
         replace(
             answer,
