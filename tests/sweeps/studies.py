@@ -103,7 +103,7 @@ def chapter_text(name, sweep, tables, exact_only=False):
         strategy_name=strategy_name,
     )
     (chapter,) = (each for each in page._CHAPTERS if each.folder == name)
-    section = html.fromstring(page._rendered(chapter, environment).html)
+    section = html.fromstring(page._rendered(chapter, environment))
     for unseen in section.xpath("//details | //*[@hidden]"):
         unseen.drop_tree()
     return " ".join(" ".join(section.itertext()).split())

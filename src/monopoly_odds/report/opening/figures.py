@@ -82,7 +82,8 @@ def _label(name: str, square: int, size: int) -> str:
         return f"#{square}"
     width = 14 if size <= _LARGEST_RING else 13
     first, *rest = textwrap.wrap(name, width) or [""]
-    return "\n".join(shortened(line, width) for line in (first, " ".join(rest)) if line)
+    # Room for an M or a W, which `shortened` counts as wider and `wrap` does not.
+    return "\n".join(shortened(line, width + 1) for line in (first, " ".join(rest)) if line)
 
 
 def _draw(
