@@ -1,7 +1,6 @@
 """Positions on the US board whose answer no strong player would dispute."""
 
 import pytest
-import yaml
 
 from monopoly_odds.adviser.advice import advise
 from tests.adviser.positions import advice, row
@@ -153,7 +152,9 @@ def test_hotels_that_free_the_houses_are_far_worse_than_none(project, shared):
 
 
 def test_the_last_yellow_is_not_given_for_a_utility(project, shared):
-    position = yaml.safe_load((shared / "faults/street-for-utility.yaml").read_text())
-    found = row(advise(project, position | {"games": 1200}), "accept", "B")
+    frame = advise(project, shared / "faults/street-for-utility.yaml")
+    found = row(frame, "accept", "B")
     assert found["note"] == "worse"
     assert found["no_deal_change_high"] < 0
+    # Between two players, what one gains the other loses.
+    assert row(frame, "accept", "A")["no_deal_change"] == pytest.approx(-found["no_deal_change"])

@@ -70,6 +70,11 @@ class Playouts:
     def gain(self, after: Position, before: Position, seat: int) -> Estimate:
         return average(self.wins(after, seat) - self.wins(before, seat))
 
+    def gain_in_games_that_end(self, after: Position, before: Position, seat: int) -> Estimate:
+        """If a deadlock counted as a loss, any trade that ended one would seem good for both."""
+        shares = (shares_of_ended(self.outcomes(position), seat) for position in (after, before))
+        return average(np.subtract(*shares))
+
     def _batches(self, position: Position) -> Iterator[NDArray[Any]]:
         cores = os.cpu_count() or 1
         size, games = min(ceil(self.games / cores), _BATCH), range(self.games)
@@ -86,6 +91,16 @@ class Playouts:
                 yield played
         finally:
             pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for the rest
+
+
+def shares_of_ended(outcomes: NDArray[Any], seat: int) -> Wins:
+    """A value for each game. Their mean is the seat's share of the games that end, and their spread
+    gives that share's error (the delta method)."""
+    wins, ended = outcomes[:, seat].astype(np.float64), outcomes.sum(axis=1)
+    if not ended.any():
+        return np.full(len(outcomes), 1 / outcomes.shape[1])
+    share = wins.sum() / ended.sum()
+    return np.asarray(share + (wins - share * ended) / ended.mean())
 
 
 def average(by_game: Wins) -> Estimate:

@@ -91,8 +91,8 @@ def _terms(no_deal: Playouts, judge: Judge, trade: Trade) -> tuple[Trade, int, i
     if least > most or gains[list(trade.seats)].min() < 0:
         return None
     after = replace(trade.at(trade.offered), estranged=trade.seats)
-    both_gain = all(no_deal.gain(after, before, seat).value > 0 for seat in trade.seats)
-    return (trade, least, most) if both_gain else None
+    played = (no_deal.gain_in_games_that_end(after, before, seat) for seat in trade.seats)
+    return (trade, least, most) if all(gain.value > 0 for gain in played) else None
 
 
 def _played_out(methods: Methods, judge: Judge, trade: Trade) -> list[Answer]:

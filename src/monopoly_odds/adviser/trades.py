@@ -22,7 +22,7 @@ def verdicts(methods: Methods, trade: Trade) -> Iterator[Answer]:
     options = {"decline": trade.before, "accept": trade.at(trade.offered)}
     before, after = (replace(position, estranged=trade.seats) for position in options.values())
     for seat in trade.seats:
-        no_deal = methods.no_deal.gain(after, before, seat)
+        no_deal = methods.no_deal.gain_in_games_that_end(after, before, seat)
         best, other = choose(methods, Choice("trade", seat, options))
         if no_deal.is_clear and (no_deal.value > 0) != (best.option == "accept"):
             players = methods.situation.players
