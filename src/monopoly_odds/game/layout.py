@@ -1,7 +1,7 @@
 """Writes the policies and a position into the kernel's record, and reads a position back."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -110,7 +110,8 @@ def lay_position(game: Game, setup: Setup, position: Position) -> None:
         game["judge"]["now"]["inputs"] = 0
     game["estranged"] = sum(1 << seat for seat in position.estranged)
     game["players"]["seat"] = range(JACKPOT + 1)
-    game["players"]["start"][: len(position.seats)] = [astuple(seat) for seat in position.seats]
+    seats = [tuple(vars(seat).values()) for seat in position.seats]  # astuple is 30 times slower
+    game["players"]["start"][: len(seats)] = seats
     game["holdings"][: len(position.holdings)] = [
         (deeds[held.square], held.owner, rules.buildings_at(held.level), held.mortgaged)
         for held in position.holdings
