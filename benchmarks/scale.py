@@ -8,6 +8,7 @@ from benchmarks.runs import job_costs, timed_run
 from monopoly_odds.files.project import Project
 from monopoly_odds.game import play
 from monopoly_odds.simulation import run
+from monopoly_odds.study.experiments.choices import expert_games
 
 # 84 ways of moving, by 3 jail strategies, by 4 player counts.
 THOUSAND_CELLS = {
@@ -26,12 +27,16 @@ def _times(factor: int) -> dict:
     return {
         "simulation": {"turns": factor * config.simulation.turns},
         "games": {"count": factor * config.games.count},
-        "experiments": {"games": factor * config.experiments.games},
+        "experiments": {
+            "games": factor * config.experiments.games,
+            "expert_games": expert_games(config),  # ten times these would take 20 minutes
+        },
     }
 
 
 def main():
-    play.warm_up()
+    play.warm_up(False)
+    play.warm_up(True)
     run.warm_up()
     print("| run | seconds | largest job | its MB |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
