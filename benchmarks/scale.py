@@ -40,7 +40,7 @@ def main():
     run.warm_up()
     print("| run | seconds | largest job | its MB |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        studies = {"default": {}, "ten times the turns and games": _times(10)}
+        studies = {"default": {}, "ten times the turns and games, except among experts": _times(10)}
         for size in (40, 120, 400):
             config = write_large_edition(Path(scratch) / f"edition-{size}", size)
             studies[f"one cell of {size} squares"] = config
