@@ -103,13 +103,10 @@ def test_after_ctrl_c_in_a_join_the_earlier_config_gets_all_its_tables_back(stud
     log.unlink()
     edit(study / "config/config.yaml", "rent_3: 1800", "rent_3: 180")
     command = [COMMAND, "run", "exact_tables"]
+    # Tests that a shell runs in the background would pass on their deafness to Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(
-        command,
-        cwd=study,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-        # Tests that a shell runs in the background would pass on their deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        command, cwd=study, stderr=subprocess.DEVNULL, start_new_session=True
     ) as process:
         while not log.exists():
             assert process.poll() is None
