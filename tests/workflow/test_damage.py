@@ -106,7 +106,7 @@ def test_after_ctrl_c_in_a_join_the_earlier_config_gets_all_its_tables_back(stud
     # Tests that a shell runs in the background would pass on their deafness to Ctrl-C.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(
-        command, cwd=study, stderr=subprocess.DEVNULL, start_new_session=True
+        command, cwd=study, stderr=subprocess.PIPE, start_new_session=True
     ) as process:
         while not log.exists():
             assert process.poll() is None
@@ -115,6 +115,7 @@ def test_after_ctrl_c_in_a_join_the_earlier_config_gets_all_its_tables_back(stud
         while not has_ended(process, seconds=5):
             # Now and then the job misses the signal. It would then wait on the pipe for ever.
             os.close(os.open(held, os.O_RDWR))
+        assert b"Terminating processes on user request" in process.stderr.read()
     assert len(list(study.glob("data/processed/*.parquet"))) < len(DEFAULT_TABLES)
 
     aside.replace(held)
