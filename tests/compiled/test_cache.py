@@ -3,13 +3,16 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
+from filelock import FileLock
 
 from monopoly_odds.compiled.cache import kernel_folder, unused_folders
 from monopoly_odds.files.home import PACKAGE
 
 PROGRAM = """
+import os
 import numpy as np
 from monopoly_odds.compiled.jit import kernel
 
@@ -18,7 +21,7 @@ def second(values):
     return values[1]
 
 try:
-    value = second(np.arange(5)[:1])
+    value = second(np.arange(5, dtype=os.environ.get("KIND", "i8"))[:1])
 except IndexError:
     value = "checked"
 print(value, "loaded" if second.stats.cache_hits else "compiled")
@@ -52,6 +55,16 @@ def test_jobs_that_start_together_compile_once_and_damage_is_mended(start, tmp_p
         file.write_bytes(file.read_bytes()[:100])
         assert said(start()) == ["1 compiled"]
     assert said(start()) == ["1 loaded"]
+
+
+def test_a_kernel_for_one_type_does_not_wait_for_that_of_another(start, tmp_path):
+    assert said(start()) == ["1 compiled"]
+    with ExitStack() as compiling:
+        for file in tmp_path.glob("cache/*/*.lock"):
+            if "index" not in file.name:
+                compiling.enter_context(FileLock(file))
+        assert start(KIND="i4").communicate(timeout=120)[0] == "1 compiled\n"
+    assert said(start()) == said(start(KIND="i4")) == ["1 loaded"]
 
 
 def test_a_kernel_with_bounds_checks_is_kept_apart(start):

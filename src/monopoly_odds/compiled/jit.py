@@ -12,6 +12,7 @@ import numba
 from numba.core import caching
 
 from monopoly_odds.compiled.cache import kernel_folder
+from monopoly_odds.files.digests import digest
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -46,7 +47,7 @@ def kernel(function: F) -> F:
 
 
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
-    """Numba's cache, with a lock, and proof against damaged files and a full disk."""
+    """Numba's cache, with locks, and proof against damaged files and a full disk."""
 
     def __init__(self, function: Callable[..., Any], folder: Path) -> None:
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
@@ -55,14 +56,15 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
         finally:
             numba.config.CACHE_DIR = usual
         self.turn = ExitStack()  # holds the lock, from a miss until the kernel is saved
-        self._lock_file = folder / f"{function.__name__}.lock"
+        self._locks = folder / function.__name__
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         # Numba would load all of its compiler here, which takes a third of a second in each job.
         with suppress(Exception):
             if found := self._load_overload(signature, context):
                 return found
-        self._wait_for_turn()
+        # A lock for each signature, so that the plain and the full game compile side by side.
+        self._wait_for(digest(str(signature)), self.turn)
         try:
             # Whoever had the lock may have saved the kernel by now.
             return super().load_overload(signature, context)
@@ -73,17 +75,19 @@ class _Cache(caching.FunctionCache):  # type: ignore[misc]
 
     def save_overload(self, signature: Any, result: Any) -> None:
         try:
-            super().save_overload(signature, result)
+            with ExitStack() as saving:
+                self._wait_for("index", saving)  # which all signatures share
+                super().save_overload(signature, result)
         except Exception as error:
             cause = str(getattr(error, "strerror", None) or error).lower()
             warning = f"cannot keep the compiled kernel: {cause}. Each job will compile it again."
             print(f"warning: {self.cache_path}: {warning}", file=sys.stderr)
 
-    def _wait_for_turn(self) -> None:
+    def _wait_for(self, lock: str, holder: ExitStack) -> None:
         from filelock import FileLock  # slow to import, and needed only to compile
 
         with suppress(OSError, NotImplementedError):  # some shared disks have no locks
-            self.turn.enter_context(FileLock(self._lock_file))
+            holder.enter_context(FileLock(f"{self._locks}-{lock}.lock"))
 
 
 def _is_writable(folder: Path) -> bool:
