@@ -4,8 +4,8 @@
 
 from snakemake.utils import min_version
 
-from monopoly_odds.pipeline.console import hurry_to_the_end, sum_up, sum_up_when_idle
-from monopoly_odds.pipeline.start import try_new_boards
+from monopoly_odds.pipeline.console import sum_up, sum_up_when_idle
+from monopoly_odds.pipeline.start import rest_between_jobs, try_new_boards
 
 min_version("9.27")
 
@@ -40,9 +40,12 @@ rule all:
         rules.export_csv.output,
 
 
+onstart:
+    rest_between_jobs(workflow)
+
+
 onsuccess:
     sum_up(workflow, sweep)
-    hurry_to_the_end()
 
 
 # With every rule defined, the digests can be worked out.

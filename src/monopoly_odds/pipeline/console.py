@@ -5,7 +5,6 @@ import logging
 import shutil
 import sys
 import textwrap
-import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -33,6 +32,7 @@ def sum_up(workflow: Any, sweep: Sweep) -> None:
 
     Only the outputs that this run asked for are read, because any others may be stale.
     """
+    gc.freeze()  # or the cycle collector would scan everything on exit
     if workflow.dryrun or workflow.touch or Quietness.ALL in (workflow.output_settings.quiet or ()):
         return
     jobs = sorted(workflow.dag.jobs, key=lambda job: job.rule.name)
@@ -43,15 +43,6 @@ def sum_up(workflow: Any, sweep: Sweep) -> None:
                 print()
             show(line)
     sys.stdout.flush()
-
-
-def hurry_to_the_end() -> None:
-    """Save the second and a half that Snakemake's process would linger after its last job."""
-    for thread in threading.enumerate():
-        # The scheduler leaves timers behind, to wake itself, and Python would wait for them.
-        if isinstance(thread, threading.Timer) and "snakemake" in thread.function.__module__:
-            thread.cancel()
-    gc.freeze()  # or the cycle collector would scan everything on exit
 
 
 def sum_up_when_idle(workflow: Any, sweep: Sweep) -> None:
