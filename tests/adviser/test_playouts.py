@@ -1,7 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from monopoly_odds.adviser.playouts import shares_of_ended
+from monopoly_odds.adviser.advice import read_situation
+from monopoly_odds.adviser.methods import Methods
+from monopoly_odds.adviser.playouts import average, shares_of_ended
+from monopoly_odds.files.home import HOME
 
 
 def test_a_share_of_the_games_that_end_has_the_error_of_those_games_alone():
@@ -13,3 +18,23 @@ def test_a_share_of_the_games_that_end_has_the_error_of_those_games_alone():
 
 def test_players_share_alike_when_no_game_ends():
     assert shares_of_ended(np.zeros((5, 4), dtype=bool), 2).tolist() == [0.25] * 5
+
+
+def test_judging_once_an_estranged_player_is_out_agrees_with_playing_to_the_end(project):
+    situation = read_situation(project, HOME / "config/examples/position.yaml")
+    judged = replace(Methods.of(situation).no_deal, games=1200)
+    whole = replace(judged, is_judged=False)
+    position = replace(situation.position, estranged=(0, 1))
+    found = judged.outcomes(position)
+    assert (found[:, :2].min(axis=1) == 0).all()  # never while both are in
+    assert (found.max(axis=1) < 1).mean() > 0.5  # but mostly before the end
+    for seat in range(4):
+        gap = average(judged.wins(position, seat) - whole.wins(position, seat))
+        assert abs(gap.value) <= 3 * gap.stderr
+
+
+def test_a_table_with_a_policy_at_it_is_never_judged(project):
+    players = {"A": {"cash": 900, "policy": "bold"}, "B": {"cash": 900}, "C": {"cash": 900}}
+    situation = read_situation(project, {"players": players, "games": 200})
+    found = Methods.of(situation).no_deal.outcomes(replace(situation.position, estranged=(0, 1)))
+    assert set(np.unique(found)) == {0, 1} and found.sum(axis=1).mean() > 0.9

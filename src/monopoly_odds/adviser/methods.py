@@ -25,7 +25,7 @@ class Methods:
     to_the_end: Playouts  # for the chances
     options: Playouts
     prices: Playouts  # for the many positions that the search for a price tries
-    no_deal: Playouts  # always to the end, since the evaluator expects later deals
+    no_deal: Playouts  # never short, since the evaluator expects later deals
     other: Playouts  # at a table of another kind
     judge: Judge | None
 
@@ -39,13 +39,13 @@ class Methods:
 
         def fewer(times: int, short: bool = False) -> Playouts:
             turns = SHORT_ROUNDS * seats if short else whole.turns
-            return replace(whole, games=max(games // times, _FEWEST_GAMES), turns=turns)
+            return replace(whole, games=max(games // times, _FEWEST_GAMES), is_judged=short, turns=turns)
 
         other = fewer(12, short=True) if situation.other_table == "expert" else fewer(4)
         other = replace(other, policies=[BUILT_IN[situation.other_table]] * seats)
         judge = Judge(setup, seats) if setup.evaluator else None
         if situation.all_experts:
-            ways = fewer(4, short=True), fewer(12, short=True), fewer(2)
+            ways = fewer(4, short=True), fewer(12, short=True), replace(fewer(2), is_judged=True)
         elif any(policy.by_evaluator for policy in situation.policies):
             half = fewer(2)
             ways = half, fewer(10), half

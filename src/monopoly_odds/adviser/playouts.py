@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from monopoly_odds.game.engine import TO_THE_END
 from monopoly_odds.game.judging import PlayOut
-from monopoly_odds.game.position import Position
+from monopoly_odds.game.position import Position, check
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.model.policy import Policy
 from monopoly_odds.stats.intervals import Estimate, mean
@@ -51,16 +51,14 @@ class Playouts:
     max_rounds: int
     progress: Progress
     games: int
-    turns: int = TO_THE_END  # after which the evaluator judges a game that still goes on
+    is_judged: bool = False  # a game that is stopped early gets the evaluator's chances
+    turns: int = TO_THE_END
     _played: dict[Position, NDArray[Any]] = field(default_factory=dict, init=False)
-
-    @property
-    def is_judged(self) -> bool:
-        return self.turns != TO_THE_END
 
     def outcomes(self, position: Position) -> NDArray[Any]:
         """[game, seat]: 1 for a win, 0 for none, or the evaluator's chance."""
         if position not in self._played:
+            check(self.setup, position)
             self._played[position] = np.concatenate(list(self._batches(position)))
         return self._played[position]
 

@@ -47,9 +47,19 @@ def _play(game: Game, number: int, turns: int, result: Any) -> None:
 @part
 def _play_on(game: Game, turns: int) -> None:
     player = game.players[game.turn]
-    while turns > 0 and goes_on(game):
+    while turns > 0 and goes_on(game) and not _is_feud_over(game):
         turns -= 1
         player = take_turn(game, player)
+
+
+@only_with("judge")
+def _is_feud_over(game: Game) -> bool:
+    """The evaluator expects all players to trade. So it can judge a game in which two never do as
+    soon as one of them is out."""
+    for seat in range(game.seats if game.estranged and game.judge.may_stop else 0):
+        if game.estranged >> seat & 1 and game.players[seat].bankrupt:
+            return True
+    return False
 
 
 @part

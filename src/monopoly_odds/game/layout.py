@@ -46,9 +46,10 @@ def lay_out(
     rotate: bool,
     is_full: bool = False,
 ) -> NDArray[np.void]:
-    """An array of one game, ready for `engine.advance`."""
+    """An array of one game, ready for `engine.advance`. An impossible position raises InvalidError."""
     if len(policies) != len(position.seats):
         raise ValueError(f"{len(position.seats)} seats need as many policies, not {len(policies)}.")
+    check(setup, position)
     has_experts = any(policy.by_evaluator for policy in policies)
     is_large = len(setup.deeds) > MAX_PLAIN_DEEDS
     table = _aligned(FULL_GAME if is_full or has_experts or is_large else GAME)
@@ -86,8 +87,7 @@ def _lay_policies(game: Game, setup: Setup, policies: Sequence[Policy], sets: li
 
 
 def lay_position(game: Game, setup: Setup, position: Position) -> None:
-    """Make this the position from which games start. An impossible one raises InvalidError."""
-    check(setup, position)
+    """Make this the position from which games start. It must be a possible one."""
     rules, deeds = setup.board.rules, game["squares"]["deed"]
     ends_after = rules.ends_at_bankruptcy or MAX_PLAYERS + position.bankruptcies
     fill(

@@ -128,6 +128,7 @@ JUDGE = record(
     has_standing=FLAG,  # `before` and the next two are up to date
     rents_before=FLOAT,  # see players/expert/accepting.py
     impatience=FLOAT,
+    may_stop=FLAG,  # the evaluator's opinion will do in place of a winner
     is_training=FLAG,
     offers=INT,  # made by experts so far
 )

@@ -128,14 +128,17 @@ def _holdings(position: Position, deeds: Sequence[Deed]) -> list[Holding]:
 def _bought(position: Position, deeds: Sequence[Deed], seat: int) -> Position:
     """At their printed prices, from the bank or from owners who first lift any mortgage."""
     owned = {held.square: held for held in position.holdings}
+    gains, bought = Counter[int](), []
     for deed in deeds:
         held = owned.get(deed.square)
         if held is None or held.owner != seat:
-            position = position.with_holdings(Holding(deed.square, seat))
-            position = position.with_cash(seat, -deed.price)
+            bought.append(Holding(deed.square, seat))
+            gains[seat] -= deed.price
         if held and held.owner != seat:
-            position = position.with_cash(held.owner, deed.price - held.mortgaged * deed.mortgage)
-    return position
+            gains[held.owner] += deed.price - held.mortgaged * deed.mortgage
+    for player, gain in gains.items():
+        position = position.with_cash(player, gain)
+    return position.with_holdings(*bought)
 
 
 def _dealt(position: Position, sets: dict[int, list[Deed]], cash: int) -> Position:
