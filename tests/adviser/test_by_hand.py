@@ -134,6 +134,17 @@ def test_stay_in_jail_while_the_board_is_fatal(tmp_path):
     assert [row(frame, option)["note"] for option in ("stay", "pay")] == ["best", "worse"]
 
 
+def test_break_even_tries_no_more_prices_than_the_noise_can_tell_apart():
+    tried = []
+
+    def gain(price):
+        tried.append(price)
+        return Estimate(300 - price, 150 - price, 450 - price)
+
+    assert break_even(gain, range(1001)) == pytest.approx((300, 150, 450))
+    assert sorted(tried) == [0, 125, 250, 375, 500, 1000]
+
+
 def test_break_even_on_a_line_with_known_noise():
     def gain(price):
         return Estimate(300 - price, 290 - price, 310 - price)

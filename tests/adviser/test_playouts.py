@@ -33,6 +33,14 @@ def test_judging_once_an_estranged_player_is_out_agrees_with_playing_to_the_end(
         assert abs(gap.value) <= 3 * gap.stderr
 
 
+def test_games_played_in_two_goes_are_those_played_in_one(project):
+    situation = read_situation(project, HOME / "config/examples/position.yaml")
+    in_two, in_one = (Methods.of(situation).options.first(101) for _ in range(2))
+    begun = in_two.first(37).outcomes(situation.position)
+    assert np.array_equal(in_two.outcomes(situation.position), in_one.outcomes(situation.position))
+    assert np.array_equal(in_one.first(37).outcomes(situation.position), begun)
+
+
 def test_a_table_with_a_policy_at_it_is_never_judged(project):
     players = {"A": {"cash": 900, "policy": "bold"}, "B": {"cash": 900}, "C": {"cash": 900}}
     situation = read_situation(project, {"players": players, "games": 200})

@@ -36,19 +36,19 @@ class Methods:
         whole = Playouts(
             setup, situation.policies, config.seed, config.games.max_rounds, Progress(), games
         )
+        judged = replace(whole, is_judged=True)
+        short = replace(judged, turns=SHORT_ROUNDS * seats)
 
-        def fewer(times: int, short: bool = False) -> Playouts:
-            turns = SHORT_ROUNDS * seats if short else whole.turns
-            return replace(whole, games=max(games // times, _FEWEST_GAMES), is_judged=short, turns=turns)
+        def fewer(way: Playouts, times: int) -> Playouts:
+            return way.first(max(games // times, _FEWEST_GAMES))
 
-        other = fewer(12, short=True) if situation.other_table == "expert" else fewer(4)
+        other = fewer(short, 12) if situation.other_table == "expert" else fewer(whole, 4)
         other = replace(other, policies=[BUILT_IN[situation.other_table]] * seats)
         judge = Judge(setup, seats) if setup.evaluator else None
         if situation.all_experts:
-            ways = fewer(4, short=True), fewer(12, short=True), replace(fewer(2), is_judged=True)
+            ways = fewer(short, 4), fewer(short, 12), fewer(judged, 2)
         elif any(policy.by_evaluator for policy in situation.policies):
-            half = fewer(2)
-            ways = half, fewer(10), half
+            ways = fewer(whole, 2), fewer(whole, 10), fewer(whole, 2)
         else:
             ways = whole, whole, whole
         return cls(situation, whole, *ways, other, judge)

@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import ceil
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,7 +41,7 @@ class Progress:
             self._bar.update(games)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Playouts:
     """One way to play on: by whom, how often and how far."""
 
@@ -55,12 +55,19 @@ class Playouts:
     turns: int = TO_THE_END
     _played: dict[Position, NDArray[Any]] = field(default_factory=dict, init=False)
 
+    def first(self, games: int) -> Self:
+        """At most so many of these games. What either of the two plays, the other need not."""
+        fewer = replace(self, games=min(games, self.games))
+        fewer._played = self._played
+        return fewer
+
     def outcomes(self, position: Position) -> NDArray[Any]:
         """[game, seat]: 1 for a win, 0 for none, or the evaluator's chance."""
-        if position not in self._played:
+        known = self._played.get(position, np.zeros((0, len(position.seats)), bool))
+        if missing := range(len(known), self.games):
             check(self.setup, position)
-            self._played[position] = np.concatenate(list(self._batches(position)))
-        return self._played[position]
+            self._played[position] = np.concatenate([known, *self._batches(position, missing)])
+        return self._played[position][: self.games]
 
     def wins(self, position: Position, seat: int) -> Wins:
         return self.outcomes(position)[:, seat].astype(np.float64)
@@ -73,9 +80,9 @@ class Playouts:
         shares = (shares_of_ended(self.outcomes(position), seat) for position in (after, before))
         return average(np.subtract(*shares))
 
-    def _batches(self, position: Position) -> Iterator[NDArray[Any]]:
+    def _batches(self, position: Position, games: range) -> Iterator[NDArray[Any]]:
         cores = os.cpu_count() or 1
-        size, games = min(ceil(self.games / cores), _BATCH), range(self.games)
+        size = ceil(len(games) / (cores * ceil(len(games) / (cores * _BATCH))))  # even work for all
 
         def batch(first: int) -> NDArray[Any]:
             table = PlayOut(self.setup, self.policies, self.seed, self.max_rounds, self.is_judged)
@@ -84,7 +91,7 @@ class Playouts:
 
         pool = ThreadPoolExecutor(cores)
         try:
-            for played in pool.map(batch, games[::size]):
+            for played in pool.map(batch, range(0, len(games), size)):
                 self.progress.count(len(played))
                 yield played
         finally:

@@ -33,7 +33,7 @@ Judge = Callable[[Position], Chances]
 
 def propose(methods: Methods, proposal: Proposal) -> Iterator[Answer]:
     situation, seat = methods.situation, proposal.seat
-    quick = replace(methods.prices, games=min(methods.prices.games, 2000))
+    quick = methods.prices.first(2000)
     judge = cache(methods.judge.chances if methods.judge else lambda at: quick.outcomes(at).mean(0))
     playing_on = methods.to_the_end.outcomes(situation.position).mean(axis=0)
     trades = [
@@ -42,7 +42,7 @@ def propose(methods: Methods, proposal: Proposal) -> Iterator[Answer]:
         if trade.prices
     ]
     trades.sort(key=lambda trade: -judge(trade.at(trade.offered))[seat])
-    sieve = replace(methods.no_deal, games=min(methods.no_deal.games, _SIEVE_GAMES))
+    sieve = methods.no_deal.first(_SIEVE_GAMES)
     tried = (trade for trade in trades[: 2 * _MOST_PROPOSALS] if _terms(sieve, judge, trade))
     found = filter(None, (_played_out(methods, judge, trade) for trade in tried))
     answers = [answer for both in islice(found, _MOST_PROPOSALS) for answer in both]

@@ -46,7 +46,7 @@ def lay_out(
     rotate: bool,
     is_full: bool = False,
 ) -> NDArray[np.void]:
-    """An array of one game, ready for `engine.advance`. An impossible position raises InvalidError."""
+    """An array of one game, for `engine.advance`. An impossible position raises InvalidError."""
     if len(policies) != len(position.seats):
         raise ValueError(f"{len(position.seats)} seats need as many policies, not {len(policies)}.")
     check(setup, position)

@@ -22,12 +22,14 @@ def break_even(gain: Callable[[int], Estimate], prices: range) -> Estimate:
     """The price at which a falling gain reaches 0, kept within `prices`.
 
     The interval runs from where the gain is first within the noise of 0 to where it last is. Each
-    step halves the widest gap between tried prices in which one of those three points lies.
+    step halves the widest gap between tried prices in which one of those three points lies, until
+    that gap is small beside the interval.
     """
     curve = {price: gain(price) for price in (prices[0], prices[-1])}
     for _ in range(HALVINGS):
-        widest = max(_falls(curve), key=lambda fall: fall.above - fall.below)
-        if widest.above - widest.below <= 1:
+        _, low, high = falls = _falls(curve)
+        widest = max(falls, key=lambda fall: fall.above - fall.below)
+        if widest.above - widest.below <= max((high.price - low.price) / 2, 1):
             break
         middle = (widest.below + widest.above) // 2
         curve[middle] = gain(middle)
