@@ -126,6 +126,16 @@ def test_build_when_a_rival_is_about_to_arrive(project):
     assert found["change_low"] > 0
 
 
+def test_rivals_still_build_when_a_player_builds_nothing(project):
+    # A is about to throw towards B's oranges, and its policy would not build anyway.
+    players = (
+        "A: {cash: 60, square: just visiting, houses: {red: 4}, deeds: brown, policy: cautious},"
+        "B: {cash: 1500, deeds: orange}"
+    )
+    frame = advice(project, f"games: 100\nplayers: {{{players}}}\nask: {{build: A}}")
+    assert row(frame, "build nothing now", "A")["chance"] == row(frame, "wins", "A")["chance"]
+
+
 def test_two_players_behind_should_swap_for_sets(project):
     players = (
         "A: {cash: 1200, deeds: [St James, Tennessee, Kentucky]},"

@@ -55,6 +55,8 @@ class Methods:
 
     def estimate(self, position: Position, seat: int) -> float:
         """The evaluator's opinion, with no play."""
+        if position.have_built:  # the evaluator knows only that all may build, or that none may
+            position = replace(position, may_build=False)
         return float(self.judge.chances(position)[seat]) if self.judge else nan
 
     def estimates(self) -> list[float]:

@@ -168,7 +168,7 @@ def _purchase(situation: Situation, seat: int) -> Choice:
 
 
 def _building(situation: Situation, seat: int) -> Choice:
-    position = replace(situation.position, may_build=False)  # or an expert would build regardless
+    position = replace(situation.position, have_built=(seat,))  # or an expert would build more
     options = {"build nothing now": position}
     for option, levels in _plans(situation, seat):
         if after := building(situation.setup, position, levels):

@@ -104,6 +104,7 @@ def lay_position(game: Game, setup: Setup, position: Position) -> None:
         leave_jail=NONE if position.leave_jail is None else position.leave_jail,
         auction=NONE if position.auction is None else deeds[position.auction],
         may_build=position.may_build,
+        have_built=sum(1 << seat for seat in position.have_built),
         holding_count=len(position.holdings),
     )
     if "judge" in game.dtype.names:  # those about the ending are written only if it is in sight

@@ -44,6 +44,7 @@ class Position:
     auction: int | None = None  # the square of a deed that the bank auctions first
     estranged: tuple[int, ...] = ()  # two seats that never trade with each other
     deal: bool = False  # first deal the rules' `deeds_dealt`, from the bank's deeds
+    have_built: tuple[int, ...] = ()  # seats that pass up the chance which `may_build` gives
 
     def with_cash(self, seat: int, change: int) -> Self:
         """This position with `change` added to one seat's cash."""

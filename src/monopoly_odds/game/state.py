@@ -263,6 +263,7 @@ _GAME = dict(  # noqa: C408
         leave_jail=INT,
         auction=INT,
         may_build=FLAG,
+        have_built=INT,  # a bit for each seat
         holding_count=INT,
     ),
     estranged=INT,  # a bit for each of two seats that never trade with each other

@@ -72,7 +72,7 @@ def let_everyone_build(game: Game) -> None:
         if game.players[seat].next_seat == turn and not game.players[seat].bankrupt:
             game.turn, game.round = seat, round_number - (seat >= turn)
     for seat in range(game.seats):
-        if not game.players[seat].bankrupt:
+        if not (game.players[seat].bankrupt or game.start.have_built >> seat & 1):
             manage(game, game.players[seat], AFTER_TRADE)
     game.turn, game.round = turn, round_number
 
