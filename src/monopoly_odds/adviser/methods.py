@@ -46,7 +46,7 @@ class Methods:
         other = replace(other, policies=[BUILT_IN[situation.other_table]] * seats)
         judge = Judge(setup, seats) if setup.evaluator else None
         if situation.all_experts:
-            ways = fewer(short, 4), fewer(short, 12), fewer(judged, 2)
+            ways = fewer(short, 3), fewer(short, 12), fewer(judged, 2)
         elif any(policy.by_evaluator for policy in situation.policies):
             ways = fewer(whole, 2), fewer(whole, 10), fewer(whole, 2)
         else:
