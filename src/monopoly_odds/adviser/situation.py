@@ -21,6 +21,7 @@ from monopoly_odds.model.position_file import PlayerEntry, PositionFile
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.model.values import InvalidError, KeyPath
 from monopoly_odds.model.vary import variations
+from monopoly_odds.model.words import exact_money
 
 _VISITING = ("justvisiting", "visiting", "visitingjail")
 _IN_JAIL = "injail"
@@ -78,8 +79,8 @@ class Situation:
         return alike[0]
 
     def money(self, amount: float) -> str:
-        sign = "-" if round(amount) < 0 else ""
-        return f"{sign}{self.setup.board.currency}{abs(round(amount)):,}"
+        """Never rounded to millions, since players pay these amounts and type them in."""
+        return exact_money(self.setup.board.currency, amount)
 
     def price(self, square: int) -> int:
         return next(deed.price for deed in self.setup.deeds if deed.square == square)

@@ -6,18 +6,19 @@ from itertools import islice
 
 from monopoly_odds.adviser.answer import Answer
 from monopoly_odds.adviser.choices import choose
-from monopoly_odds.adviser.table import Tables
-from monopoly_odds.adviser.wording import are_apart, depends, offer_text, pays, together
+from monopoly_odds.adviser.table import FEWEST_GAMES, Tables
+from monopoly_odds.adviser.wording import are_apart, depends, offer_text, pays
 from monopoly_odds.judge.deal import Deal, without_deals
 from monopoly_odds.judge.effort import NETWORK, Effort
 from monopoly_odds.judge.judge import average, shares_of_ended
 from monopoly_odds.judge.prices import evened_out, uneven_pairs
 from monopoly_odds.judge.proposals import Search
+from monopoly_odds.model.words import joined
 from monopoly_odds.stats.intervals import Estimate
 
 MOST_PROPOSALS = 3
 OTHER_DICE = 10**9
-_ROUGH = Effort(100, first_game=OTHER_DICE)  # for a board that is too large for the network
+_ROUGH = Effort(FEWEST_GAMES, first_game=OTHER_DICE)  # for a board too large for the network
 
 
 def trade(tables: Tables, deal: Deal) -> Iterator[Answer]:
@@ -34,7 +35,7 @@ def _verdicts(tables: Tables, deal: Deal) -> Iterator[Answer]:
         best, other = choose(tables, "trade", seat, options)
         if no_deal.is_clear and (no_deal.value > 0) != (best.option == "accept"):
             caveat = (
-                f"If {together(situation.players[s] for s in deal.seats)} would never trade again, "
+                f"If {joined(situation.players[s] for s in deal.seats)} would never trade again, "
                 f"'{other.option}' is better for {situation.players[seat]} by "
                 f"{100 * abs(no_deal.value):.1f} points. {best.caveat}"
             )
@@ -67,8 +68,8 @@ def _fair_price(tables: Tables, deal: Deal) -> Iterator[Answer]:
         payments = (
             pays(situation, seat, own.value) for seat, own in there.items() if own.value > 0
         )
-        caveat = depends(situation, f"it is fair that {together(payments) or 'nobody pays'}")
-    after = fair.made(situation.setup, baseline)
+        caveat = depends(situation, f"it is fair that {joined(payments) or 'nobody pays'}")
+    after, note = fair.made(situation.setup, baseline), _why_uneven(tables, fair)
     for seat in deal.seats:
         yield Answer(
             "trade",
@@ -77,7 +78,7 @@ def _fair_price(tables: Tables, deal: Deal) -> Iterator[Answer]:
             tables.chance(after, seat),
             tables.own.gain(baseline, after, seat),
             paid[seat],
-            _why_uneven(tables, fair),
+            note,
             estimate=tables.estimate(after, seat),
             other_cash=there[seat],
             caveat=caveat,
@@ -96,7 +97,8 @@ def _why_uneven(tables: Tables, fair: Deal) -> str:
 def propose(tables: Tables, seat: int) -> Iterator[Answer]:
     situation, own = tables.situation, tables.own
     rough = (tables.experts, NETWORK) if tables.experts else (own.judge, _ROUGH)
-    pricing = own.prices._replace(games=max(own.prices.games // 3, 100), first_game=OTHER_DICE)
+    games = max(own.prices.games // 3, FEWEST_GAMES)
+    pricing = own.prices._replace(games=games, first_game=OTHER_DICE)
     search = Search(without_deals(situation.position), rough, own.judge, pricing, own.options)
     deals = list(islice(search.gainful(seat), MOST_PROPOSALS))
     if not deals:

@@ -1,6 +1,6 @@
 """Advice as lines of text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 from math import isnan
 from textwrap import wrap
@@ -11,6 +11,7 @@ from monopoly_odds.game.position import Holding, Position
 from monopoly_odds.judge.deal import TRUCE, Deal
 from monopoly_odds.judge.effort import LOOK_AHEAD
 from monopoly_odds.model.deed import HOTEL
+from monopoly_odds.model.words import counted, joined
 from monopoly_odds.stats.intervals import Estimate
 
 _WIDTH = 100
@@ -69,11 +70,6 @@ def are_apart(one: Estimate, other: Estimate) -> bool:
     return gap > _SMALL_GAP * max(abs(one.value), abs(other.value))
 
 
-def together(names: Iterable[str]) -> str:
-    *most, last = list(names) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
 def pays(situation: Situation, seat: int, cash: float) -> str:
     return f"{situation.players[seat]} pays {situation.money(cash)}"
 
@@ -122,7 +118,7 @@ def plan_terms(situation: Situation, built: Position) -> str:
         {h.square for h in at.holdings if h.mortgaged} for at in (situation.position, built)
     )
     return "; ".join(
-        f"{verb} {together(situation.names.squares[square] for square in sorted(squares))}"
+        f"{verb} {joined(situation.names.squares[square] for square in sorted(squares))}"
         for verb, squares in (("lift the mortgage on", was - now), ("mortgage", now - was))
         if squares
     )
@@ -140,8 +136,7 @@ def _token(situation: Situation, seat: int) -> str:
 def _deed(situation: Situation, held: Holding) -> str:
     name = situation.names.squares[held.square]
     if held.level:
-        built = {1: "1 house", HOTEL: "hotel"}.get(held.level, f"{held.level} houses")
-        return f"{name} ({built})"
+        return f"{name} ({'hotel' if held.level == HOTEL else counted(held.level, 'house')})"
     return f"{name} (mortgaged)" if held.mortgaged else name
 
 

@@ -13,7 +13,6 @@ from monopoly_odds.deeds.assemble import (
     required_amounts,
 )
 from monopoly_odds.deeds.checks.suspects import suspect_values
-from monopoly_odds.deeds.remarks import listed
 from monopoly_odds.deeds.result import CleanDeeds, Note
 from monopoly_odds.deeds.schema import amounts_of
 from monopoly_odds.model.board import DEED_KINDS, find_square
@@ -22,6 +21,7 @@ from monopoly_odds.model.deed import Deed, lack_buildings, square_names
 from monopoly_odds.model.limits import MAX_MONEY
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.model.values import InvalidError
+from monopoly_odds.model.words import listed
 
 
 def apply_changes(cleaned: CleanDeeds, scenario: Scenario) -> CleanDeeds:
@@ -160,7 +160,7 @@ def _changed(
     if missing := [key for key in required_amounts(kind, builds) if key not in amounts]:
         now = "can now be built on" if old else f"becomes a {kind}"
         raise scenario.error(
-            f"square {place} {now}, so it needs {listed(missing, 8)} "
+            f"square {place} {now}, so it needs {listed(missing, 9)} "
             f"under deeds: {{{place}: {{...}}}}."
         )
     name = change.get("name") or (old.name if old else board.square_name(place))

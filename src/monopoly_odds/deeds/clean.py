@@ -17,7 +17,7 @@ from monopoly_odds.deeds.columns.layout import find_blocks
 from monopoly_odds.deeds.columns.read_listings import read_listings
 from monopoly_odds.deeds.formats.grid import Scraped
 from monopoly_odds.deeds.placing.place import place
-from monopoly_odds.deeds.remarks import Remarks, listed
+from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.result import CleanDeeds
 from monopoly_odds.deeds.schema import amounts_of
 from monopoly_odds.deeds.scrape import scrape
@@ -29,6 +29,7 @@ from monopoly_odds.model.board import DEED_KINDS, Board
 from monopoly_odds.model.deed import Deed
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_MONEY
+from monopoly_odds.model.words import listed
 
 _NO_BUILDINGS = "`rules: {houses: 0, hotels: 0}`"
 _SPARE_ROWS = 500

@@ -13,11 +13,12 @@ from snakemake.settings.enums import Quietness
 from monopoly_odds.files.atomic import file_error
 from monopoly_odds.files.terminal import show
 from monopoly_odds.model.errors import InputError
+from monopoly_odds.model.words import listed
 from monopoly_odds.pipeline.sweep import Sweep
 from monopoly_odds.report.headlines import exact_headlines, game_headlines
 from monopoly_odds.report.rebalance.sentences import verdicts
 from monopoly_odds.report.tables import Tables
-from monopoly_odds.report.words import joined, strategy_name
+from monopoly_odds.report.words import strategy_name
 
 _MOST_WARNINGS = 10
 
@@ -62,7 +63,7 @@ def _warnings(sweep: Sweep) -> Iterator[str]:
             if note.level == "warning":
                 scenarios.setdefault(note.text, []).append(case.name)
     for text, names in list(scenarios.items())[:_MOST_WARNINGS]:
-        yield f"warning ({joined(names)}): {text}"
+        yield f"warning ({listed(names)}): {text}"
     if len(scenarios) > _MOST_WARNINGS:
         yield f"notes.parquet has {len(scenarios) - _MOST_WARNINGS} more warnings."
 

@@ -14,8 +14,9 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from monopoly_odds.files.parquet import read_table
+from monopoly_odds.model.words import listed, money
 from monopoly_odds.report.drawing.colors import NO_SET, SPARE_COLORS, named_color
-from monopoly_odds.report.words import joined, money, scenario_title
+from monopoly_odds.report.words import scenario_title
 
 
 class Tables:
@@ -102,7 +103,7 @@ class View:
 
     def sets_called(self, *kinds: str) -> str:
         """The board's own names for its sets of some kinds, such as `stations and utilities`."""
-        return joined(look.name for look in self.sets.values() if look.kind in kinds)
+        return listed(look.name for look in self.sets.values() if look.kind in kinds)
 
     @cached_property
     def has_buildings(self) -> bool:

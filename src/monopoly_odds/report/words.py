@@ -1,50 +1,22 @@
 """Turning values into the words of the page."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from monopoly_odds.model.deed import HOTEL
+from monopoly_odds.model.words import amount, counted
 
 if TYPE_CHECKING:  # the console uses these words too, and pandas is slow to import
     import pandas as pd
 
 
 NEAR = 0.02  # exact figures within this share of each other are a near tie
-LARGE = 100_000  # amounts from here up are written with a unit
-UNITS = {"B": 10**9, "M": 10**6, "K": 10**3}
-
-
-def joined(names: Iterable[str], most: int = 4, word: str = "and") -> str:
-    listed = list(dict.fromkeys(names))
-    if len(listed) > most:
-        listed = [*listed[: most - 1], f"{len(listed) - most + 1} others"]
-    return f" {word} ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
-
-
-def amount(value: float, digits: int = 0) -> str:
-    """Money without its sign: `1,275` in full, but `600K` and `12.75M` to four figures."""
-    if abs(round(value)) < LARGE:
-        return f"{value:z,.{digits if abs(value) < 1000 else 0}f}".replace("-", "−")
-    rounded = float(f"{value:.4g}")
-    suffix, unit = next(each for each in UNITS.items() if abs(rounded) >= each[1])
-    return f"{rounded / unit:,g}{suffix}".replace("-", "−")
 
 
 def fine_amount(value: float) -> str:
     """For an average, such as the rent per turn, whose cents matter while it is small."""
     return amount(value, 2)
-
-
-def money(currency: str, value: float, digits: int = 0) -> str:
-    gap = "\u00a0" if len(currency) > 1 and currency[-1].isalpha() else ""
-    sign = "−" if round(value, digits) < 0 else ""
-    return f"{sign}{currency}{gap}{amount(abs(value), digits)}"
 
 
 def capital(text: str) -> str:

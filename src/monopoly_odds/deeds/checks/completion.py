@@ -7,13 +7,14 @@ from monopoly_odds.deeds.amounts import is_figure
 from monopoly_odds.deeds.assemble import BUILDING_AMOUNTS, STREET_ONLY, assemble, required_amounts
 from monopoly_odds.deeds.columns.block import HOW_TO_MAP, Block, cell
 from monopoly_odds.deeds.listing import Listing
-from monopoly_odds.deeds.remarks import Remarks, counted, listed, quoted
+from monopoly_odds.deeds.remarks import Remarks, quoted
 from monopoly_odds.deeds.schema import RENTS, amounts_of
 from monopoly_odds.model.board import DEED_KINDS, Board
 from monopoly_odds.model.deed import Deed, rent_scale
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_NAME_LENGTH
 from monopoly_odds.model.values import times
+from monopoly_odds.model.words import counted, joined, listed
 
 Placed = Mapping[int, Listing]
 Gaps = dict[int, list[str]]  # by square: the amounts that its deed needs and the file lacks
@@ -68,7 +69,7 @@ def _spoken(columns: Sequence[str]) -> str:
     said = [f"house cost ({c})" if c == "house_cost" else c for c in dict.fromkeys(columns)]
     if set(RENTS) <= set(said):
         said = [*(each for each in said if each not in RENTS), f"rents ({RENTS[0]} to {RENTS[-1]})"]
-    return listed(said, len(said))
+    return joined(said)
 
 
 def _unread_figures(blocks: Sequence[Block], board: Board) -> str:
@@ -79,7 +80,7 @@ def _unread_figures(blocks: Sequence[Block], board: Board) -> str:
         for at in block.unused()
         if any(is_figure(cell(row, at).partition(";")[0], board.currency) for row in block.rows)
     )
-    return listed(headings, 10)
+    return listed(headings, 11)
 
 
 def note_filling(
@@ -90,7 +91,7 @@ def note_filling(
         what = _spoken(columns) if square in placed else "whole deed"
         name = placed[square].name if square in placed else ""
         filled.setdefault(what, []).append(name or board.square_name(square))
-    shown = listed((f"the {what} of {listed(names, 2)}" for what, names in filled.items()), 3)
+    shown = listed((f"the {what} of {listed(names, 3)}" for what, names in filled.items()), 4)
     remarks.note(f"Filled in from the standard {whose} deeds: {shown}.")
     read = {column for block in blocks for column in block.columns}
     lacks_column = any(c not in read for s, columns in gaps.items() if s in placed for c in columns)
@@ -164,7 +165,7 @@ def note_columns(blocks: Sequence[Block], remarks: Remarks) -> None:
         if column in block.guessed and column != "square"
     ]
     if guesses:
-        remarks.note(f"Took the headings {listed(guesses, 8)}.")
+        remarks.note(f"Took the headings {listed(guesses, 9)}.")
     unused = [block.headings[at] or f"column {at + 1}" for block in blocks for at in block.unused()]
     if unused:
-        remarks.note(f"Columns not used: {listed(map(quoted, unused), 6)}.")
+        remarks.note(f"Columns not used: {listed(map(quoted, unused), 7)}.")

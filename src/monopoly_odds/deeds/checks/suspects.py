@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from statistics import median
 
-from monopoly_odds.deeds.remarks import listed
 from monopoly_odds.deeds.result import Note
 from monopoly_odds.deeds.schema import amounts_of
 from monopoly_odds.model.deed import Deed, by_set
+from monopoly_odds.model.words import listed
 
 # A slipped digit makes a value ten times its neighbours'. Designers stay well within five.
 _FAR = 5

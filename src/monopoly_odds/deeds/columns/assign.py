@@ -9,9 +9,10 @@ from monopoly_odds.deeds.assemble import AMOUNTS
 from monopoly_odds.deeds.columns.block import FIGURES, Block, cell
 from monopoly_odds.deeds.columns.headings import GUESSED, LIKELY, MAPPED, PLAIN, Meaning, meaning
 from monopoly_odds.deeds.formats.grid import Row
-from monopoly_odds.deeds.remarks import Remarks, listed, quoted
+from monopoly_odds.deeds.remarks import Remarks, quoted
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.deeds.text import is_blank, key
+from monopoly_odds.model.words import listed
 
 _BEYOND_HOTEL = f"rent_{len(RENTS)}"
 

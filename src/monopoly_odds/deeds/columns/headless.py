@@ -8,10 +8,11 @@ from itertools import pairwise, permutations
 from monopoly_odds.deeds.amounts import figure, position, split_list
 from monopoly_odds.deeds.columns.block import Block, cell
 from monopoly_odds.deeds.formats.grid import Row
-from monopoly_odds.deeds.remarks import Remarks, listed
+from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.model.board import DEED_KINDS, Board
 from monopoly_odds.model.limits import MAX_MONEY
+from monopoly_odds.model.words import joined
 
 Numbers = dict[int, list[Decimal]]  # by column, for the streets
 
@@ -32,7 +33,7 @@ def with_inferred_columns(block: Block, board: Board, remarks: Remarks) -> Block
     columns = {c: at for c, at in found.items() if at not in block.columns.values()}
     columns |= block.columns
     inferred = sorted(columns.keys() - block.mapped, key=columns.__getitem__)
-    if taken := listed((f"{columns[c] + 1} as {c}" for c in inferred), len(inferred)):
+    if taken := joined(f"{columns[c] + 1} as {c}" for c in inferred):
         remarks.warn(f"There are no headings. Took column {taken}.")
     # Like those under `#`, numbers that count the rows are positions only if they fit.
     guessed = frozenset(c for c in inferred if columns[c] in counters)

@@ -9,11 +9,12 @@ from monopoly_odds.deeds.columns.headings import MAPPED, PLAIN, Meaning, meaning
 from monopoly_odds.deeds.columns.headless import with_inferred_columns
 from monopoly_odds.deeds.formats.grid import Grid, Row, Scraped
 from monopoly_odds.deeds.limits import MAX_CELLS, MAX_HEADINGS, beyond
-from monopoly_odds.deeds.remarks import Remarks, counted, listed, quoted
+from monopoly_odds.deeds.remarks import Remarks, quoted
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.deeds.text import is_blank
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.errors import suggestion
+from monopoly_odds.model.words import counted, listed
 
 _NO_HEADINGS = "there are no headings, and the cells do not show what they are"
 
@@ -124,7 +125,7 @@ class _Finder:
         has_names = "name" in block.columns.keys() - block.guessed
         if (block.has_amounts and (self.mapping or at < 0)) or (has_names and not block.unused()):
             return block
-        shown = listed(map(quoted, filter(None, top.cells)), 14)
+        shown = listed(map(quoted, filter(None, top.cells)), 15)
         cause = f"we cannot tell what the headings {shown} mean" if shown else _NO_HEADINGS
         advice = f"{HOW_TO_MAP}. Or give the file our headings: {', '.join(COLUMNS)}."
         raise self.remarks.error(top.place, f"{cause}. {advice}")

@@ -10,12 +10,13 @@ from monopoly_odds.deeds.columns.block import Block
 from monopoly_odds.deeds.formats.grid import Row
 from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.placing.evidence import NOT_STREETS
-from monopoly_odds.deeds.remarks import Remarks, listed, quoted
+from monopoly_odds.deeds.remarks import Remarks, quoted
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.deeds.text import is_blank, key, unmarked, words
 from monopoly_odds.deeds.vocabulary import KIND_WORDS, TOTAL_WORDS
 from monopoly_odds.model.board import DEED_KINDS, Board
 from monopoly_odds.model.values import InvalidError
+from monopoly_odds.model.words import listed
 
 # files/csv_file.py, like many other programs, writes ' before what could pass for a formula.
 _FORMULA_GUARD = re.compile(r"^'(?=[-=+@])")

@@ -8,8 +8,8 @@ from lxml import etree
 from monopoly_odds.deeds.formats.grid import Grid, Row
 from monopoly_odds.deeds.formats.html_hidden import Element, remove_hidden
 from monopoly_odds.deeds.limits import MAX_TAGS, Allowance, beyond
-from monopoly_odds.deeds.remarks import counted
 from monopoly_odds.model.errors import InputError
+from monopoly_odds.model.words import counted
 
 _BREAKS = ("br", "p", "div", "li", "dd", "dt")
 _FOOTNOTE = re.compile(r"[\[(]?((?:note )?\d{1,3}|[a-df-z*†‡])[\])]?")  # e as in 5e is no mark

@@ -11,10 +11,11 @@ from openpyxl.utils.cell import coordinate_to_tuple
 
 from monopoly_odds.deeds.formats.grid import Grid, Row, number_text
 from monopoly_odds.deeds.limits import MAX_TAGS, Allowance, beyond
-from monopoly_odds.deeds.remarks import listed, quoted
+from monopoly_odds.deeds.remarks import quoted
 from monopoly_odds.files.sources import Source
 from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.limits import MAX_SOURCE_BYTES
+from monopoly_odds.model.words import listed
 
 # Empty cells cost little, and one stray format can put a million of them before it.
 _MAX_EMPTY_CELLS = 3_000_000

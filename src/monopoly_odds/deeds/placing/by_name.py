@@ -8,8 +8,9 @@ from monopoly_odds.deeds.placing.by_order import place_by_order
 from monopoly_odds.deeds.placing.by_position import claim
 from monopoly_odds.deeds.placing.evidence import Evidence
 from monopoly_odds.deeds.placing.names import NameIndex
-from monopoly_odds.deeds.remarks import Remarks, listed
+from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.model.errors import InputError
+from monopoly_odds.model.words import listed
 
 
 def refuse_repeats(deeds: Sequence[Listing], remarks: Remarks) -> None:

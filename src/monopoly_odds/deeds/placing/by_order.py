@@ -6,10 +6,11 @@ from itertools import pairwise
 
 from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.placing.evidence import NOT_STREETS, Evidence
-from monopoly_odds.deeds.remarks import Remarks, counted, listed
+from monopoly_odds.deeds.remarks import Remarks
 from monopoly_odds.deeds.text import key, words
 from monopoly_odds.deeds.vocabulary import KIND_WORDS
 from monopoly_odds.model.board import DEED_KINDS
+from monopoly_odds.model.words import counted, listed
 
 _ADVICE = "Add a column 'square' with each deed's position."
 _FEW_TO_BE_CHANCE = 5  # so many names in alphabetical order were sorted

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from monopoly_odds.deeds.amounts import position
 from monopoly_odds.deeds.listing import Listing
 from monopoly_odds.deeds.placing.evidence import Evidence
-from monopoly_odds.deeds.remarks import Remarks, listed, quoted
+from monopoly_odds.deeds.remarks import Remarks, quoted
+from monopoly_odds.model.words import listed
 
 
 def place_by_position(

@@ -9,11 +9,12 @@ from monopoly_odds.deeds.placing.by_order import place_by_order
 from monopoly_odds.deeds.placing.by_position import place_by_position
 from monopoly_odds.deeds.placing.evidence import Evidence
 from monopoly_odds.deeds.placing.names import NameIndex
-from monopoly_odds.deeds.remarks import Remarks, counted, listed, quoted
+from monopoly_odds.deeds.remarks import Remarks, quoted
 from monopoly_odds.deeds.standard import standard_editions
 from monopoly_odds.deeds.text import key
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.errors import InputError
+from monopoly_odds.model.words import counted, listed
 
 
 def place(listings: Sequence[Listing], board: Board, remarks: Remarks) -> dict[int, Listing]:

@@ -20,8 +20,9 @@ from matplotlib.font_manager import fontManager
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from numpy.typing import ArrayLike
 
+from monopoly_odds.model.words import LARGE, UNITS
 from monopoly_odds.report.drawing.colors import FAINT, GRID, INK
-from monopoly_odds.report.words import LARGE, UNITS, shortened
+from monopoly_odds.report.words import shortened
 
 WIDTH = 4.4  # inches: on a phone 390 pixels wide, text of 9 points is 11 pixels high
 SHADES = "YlGnBu"  # darkens steadily, so it also reads in grey

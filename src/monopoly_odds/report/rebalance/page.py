@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from monopoly_odds.deeds.assemble import AMOUNTS
+from monopoly_odds.model.words import amount, listed
 from monopoly_odds.report.chapters.changes.words import key_name
 from monopoly_odds.report.drawing.colors import FAINT, INK
 from monopoly_odds.report.drawing.style import as_svg, chart, name_rows, settings
@@ -16,7 +17,7 @@ from monopoly_odds.report.fields import SET, with_sets
 from monopoly_odds.report.listing import Field, Listing, interval, listing
 from monopoly_odds.report.rebalance.sentences import verdicts
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import amount, capital, joined, strategy_name
+from monopoly_odds.report.words import capital, strategy_name
 from monopoly_odds.study.rebalance.schema import CHECKING_EFFORT, MOST_FACTOR
 
 _OF_SETS = {
@@ -66,7 +67,7 @@ def _what_changes(view: View) -> list[str]:
             share = (changed["after"] - changed["before"]).sum() / max(total, 1)
             size = f"{abs(share):.0%}" if abs(share) >= 0.01 else "under 1%"
             parts.append(f"{kind}s {'rise' if share > 0 else 'fall'} by {size}")
-        sentences.append(f"{capital(view.sets[str(group)].name)}: {joined(parts)}.")
+        sentences.append(f"{capital(view.sets[str(group)].name)}: {listed(parts)}.")
     return sentences
 
 

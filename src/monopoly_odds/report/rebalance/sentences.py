@@ -4,8 +4,9 @@ from typing import Any
 
 import pandas as pd
 
+from monopoly_odds.model.words import listed
 from monopoly_odds.report.tables import Tables, records
-from monopoly_odds.report.words import capital, joined
+from monopoly_odds.report.words import capital
 
 # For each aim: its name, what is measured, and how a figure of that is written.
 _AIMS = {
@@ -49,10 +50,10 @@ def _which_sets(row: dict[str, Any], measures: pd.DataFrame) -> str:
     )
     gap = high / low - 1 if measure == "set_payback" else high - low
     outside = others[gap > max(row["most"], row["after"]) + 1e-12]
-    text = f"That counts {joined(aimed['name'], 12)}."
+    text = f"That counts {listed(aimed['name'], 12)}."
     if len(outside):
         text += (
-            f" It leaves out {joined(outside['name'], 12)}, which would break it. To make "
+            f" It leaves out {listed(outside['name'], 12)}, which would break it. To make "
             "other sets equal too, list all that count under “rebalance.sets” in the config."
         )
     return text

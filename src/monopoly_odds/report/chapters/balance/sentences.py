@@ -2,10 +2,11 @@
 
 import pandas as pd
 
+from monopoly_odds.model.words import counted, joined, listed
 from monopoly_odds.report.chapters.games.view import Row, featured
 from monopoly_odds.report.fields import with_sets
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import capital, counted, joined
+from monopoly_odds.report.words import capital
 
 FAR_RATIO = 1.25  # a payback is out of line beyond this multiple of the typical one, either way
 FAR_CHANCE = 0.1  # and a set's worth beyond this distance from the typical one
@@ -27,7 +28,7 @@ def by_payback(view: View, noun: str) -> list[str]:
             _out_of_line(records(weak), noun, "slowly"),
         ]
     if never := list(rows.loc[rows["payback_turns"].isna(), "name"]):
-        sentences.append(f"No rent is ever paid on {joined(never, _MOST_NAMED)}.")
+        sentences.append(f"No rent is ever paid on {listed(never, _MOST_NAMED)}.")
     return sentences
 
 
@@ -41,7 +42,7 @@ def _out_of_line(rows: list[Row], noun: str, how: str) -> str:
         return f"No {noun} pays back too {how}."
     named = (f"{row['name']} ({row['payback_turns']:,.0f})" for row in rows)
     subject = f"The {noun} {{}} pays" if len(rows) == 1 else f"The {noun}s {{}} pay"
-    return f"{subject.format(joined(named, _MOST_NAMED))} back too {how}."
+    return f"{subject.format(listed(named, _MOST_NAMED))} back too {how}."
 
 
 def _winning(view: View, among_experts: bool = False) -> pd.DataFrame:
@@ -72,7 +73,7 @@ def by_winning(view: View) -> list[str]:
     if len(experts) < 2:
         return [*told, "No separate games among experts were played to check this."]
     both = usual.merge(experts, on="name", suffixes=("", "_too"))
-    differ = joined(both.loc[both["standing"] != both["standing_too"], "name"], _MOST_NAMED)
+    differ = listed(both.loc[both["standing"] != both["standing_too"], "name"], _MOST_NAMED)
     verdict = (
         f"So experts do not bear out the verdict on {differ}."
         if differ
@@ -88,7 +89,7 @@ def _standings(rows: pd.DataFrame, who: str) -> str:
     ]
     for standing, verdict in ((1, "too strong"), (-1, "too weak")):
         own = records(rows[rows["standing"] == standing])
-        names = joined((f"{row['name']} ({100 * row['change']:z.0f})" for row in own), _MOST_NAMED)
+        names = listed((f"{row['name']} ({100 * row['change']:z.0f})" for row in own), _MOST_NAMED)
         subject = f"The set {names} is" if len(own) == 1 else f"The sets {names} are"
         sentences.append(f"{subject if own else 'No set is clearly'} {verdict}.")
     return " ".join(sentences).replace(" -", " −").replace("(-", "(−")
@@ -139,5 +140,5 @@ def playing_time(view: View) -> str | None:
     ]
     return (
         f"If one player's turn takes {rows[0]['seconds_per_turn']:g} seconds, the median game "
-        f"lasts {joined(times, len(times))}."
+        f"lasts {joined(times)}."
     )

@@ -2,12 +2,13 @@
 
 import pandas as pd
 
+from monopoly_odds.model.words import listed
 from monopoly_odds.report.chapters.changes.words import setting_name, setting_text
 from monopoly_odds.report.chapters.games.view import featured
 from monopoly_odds.report.fields import SET, TURNS
 from monopoly_odds.report.listing import MOST_ROWS, Field, Listing, listing
 from monopoly_odds.report.tables import Tables, View, records
-from monopoly_odds.report.words import capital, joined, leading, level_name
+from monopoly_odds.report.words import capital, leading, level_name
 
 
 def differences(view: View, first: View) -> Listing:
@@ -57,7 +58,7 @@ def _headline(view: View) -> dict[str, object]:
     return {
         "title": view.title,
         "jail": view.row("summary")["in_jail"] * 100,
-        "best": joined(
+        "best": listed(
             view.sets[row["group"]].name
             + f", {level_name(row['level'], row['kind'])}" * view.has_buildings
             for row in fastest

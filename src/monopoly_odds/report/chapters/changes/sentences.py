@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from monopoly_odds.model.words import counted, joined, listed
 from monopoly_odds.report.chapters.changes.measures import GAME_MEASURES
 from monopoly_odds.report.chapters.changes.rules import every_rule as every_rule
 from monopoly_odds.report.chapters.changes.rules import rule_sentence
@@ -10,7 +11,7 @@ from monopoly_odds.report.chapters.changes.view import paybacks, visit_changes
 from monopoly_odds.report.chapters.changes.words import key_name, setting_name, setting_text
 from monopoly_odds.report.chapters.games.view import Row
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import capital, counted, joined, strategy_name
+from monopoly_odds.report.words import capital, strategy_name
 
 _MOST_SPELT_OUT = 4  # changes of one section
 _NOUNS = {"deeds": "deed", "squares": "square", "cards": "card", "sets": "set"}
@@ -25,7 +26,7 @@ def what_changed(view: View, first: View) -> str:
         if len(own) <= _MOST_SPELT_OUT or section not in _NOUNS:
             sentences += [_change(view, first, row) for row in records(own)]
         else:
-            count, keys = own["subject"].nunique(), joined(map(key_name, own["key"]))
+            count, keys = own["subject"].nunique(), listed(map(key_name, own["key"]))
             differ = "differs in its" if count == 1 else "differ in their"
             sentences.append(f"{counted(count, _NOUNS[str(section)])} {differ} {keys}.")
     return " ".join(sentences)
@@ -125,11 +126,11 @@ def _moves(key: str, rows: pd.DataFrame) -> str:
         for row in own
         if _way(row)
     ]
-    sentences = [f"{name} goes {joined(clear, len(clear))}."] if clear else []
+    sentences = [f"{name} goes {joined(clear)}."] if clear else []
     if key == "median_rounds" and (still := [str(row["players"]) for row in own if not _way(row)]):
         subject = "It" if clear else name
         sentences.append(
-            f"{subject} does not clearly change with {joined(still, 8, 'or')} players."
+            f"{subject} does not clearly change with {listed(still, 8, 'or')} players."
         )
     return " ".join(sentences)
 

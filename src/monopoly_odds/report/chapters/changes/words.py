@@ -3,8 +3,9 @@
 from monopoly_odds.deeds.assemble import AMOUNTS
 from monopoly_odds.deeds.schema import RENTS
 from monopoly_odds.model import policy
+from monopoly_odds.model.words import amount
 from monopoly_odds.report.tables import View
-from monopoly_odds.report.words import amount, level_name
+from monopoly_odds.report.words import level_name
 
 _MONEY = {*AMOUNTS, *policy.AMOUNTS, "amount", "per_house", "per_hotel", "rents"}
 _MONEY |= {"go_salary", "starting_cash", "jail_fine", "speed_die_cash"}

@@ -1,7 +1,7 @@
 """The claims that we could not confirm, in words."""
 
+from monopoly_odds.model.words import counted, listed
 from monopoly_odds.report.tables import Tables, records
-from monopoly_odds.report.words import counted, joined
 
 VERDICTS = {"within noise": "too close to call"}  # where the page's words are not the table's
 _COUNTED_AS = {
@@ -19,7 +19,7 @@ def tally(tables: Tables) -> str:
         for verdict, words in _COUNTED_AS.items()
         if (count := counts.get(verdict))
     ]
-    return f"Of our {counted(counts.sum(), 'check')}, {joined(clauses)}."
+    return f"Of our {counted(counts.sum(), 'check')}, {listed(clauses)}."
 
 
 def disputes(tables: Tables, source: str) -> list[tuple[str, str]]:

@@ -7,11 +7,12 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from monopoly_odds.model.words import listed
 from monopoly_odds.report.chapters.games.view import Findings, findings
 from monopoly_odds.report.drawing.colors import ACCENT, FAINT, INK
 from monopoly_odds.report.drawing.style import chart, name_rows
 from monopoly_odds.report.tables import View
-from monopoly_odds.report.words import capital, joined, shortened
+from monopoly_odds.report.words import capital, shortened
 
 POINTS = "Points added to the chance of winning"
 _LOOKS = {"experts": (ACCENT, "o", -0.17), "policies": (INK, "s", 0.17)}
@@ -83,7 +84,7 @@ def _set_aside_the_longest(axes: Axes, medians: pd.DataFrame) -> None:
         axes.set_xlim(0.85 * near.min(), 1.2 * near.max())
     for row, own in enumerate(medians.to_numpy()):
         beyond = own[own > axes.get_xlim()[1]]
-        words = f"{joined(f'{x:,.0f}' for x in beyond)} →" if len(beyond) else ""
+        words = f"{listed(f'{x:,.0f}' for x in beyond)} →" if len(beyond) else ""
         words = "Most have no winner" if np.isnan(own).all() else words
         axes.text(1, row, words, transform=axes.get_yaxis_transform(), ha="right", va="center")
 

@@ -1,10 +1,11 @@
 """The chapter's listings: rows of the tables, as the page shows them."""
 
+from monopoly_odds.model.words import amount
 from monopoly_odds.report.chapters.games.view import ENDS, Findings
 from monopoly_odds.report.fields import per_100
 from monopoly_odds.report.listing import Field, Listing, interval, listing
 from monopoly_odds.report.tables import View
-from monopoly_odds.report.words import amount, capital
+from monopoly_odds.report.words import capital
 
 FEWEST_POSITIONS = 10  # for a bid to be shown
 _SITUATIONS = {

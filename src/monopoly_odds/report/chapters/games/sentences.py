@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from monopoly_odds.model.words import counted, joined, listed
 from monopoly_odds.report.chapters.games.view import (
     HABITS,
     Findings,
@@ -11,10 +12,9 @@ from monopoly_odds.report.chapters.games.view import (
     is_clear,
 )
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import capital, counted, joined
+from monopoly_odds.report.words import capital
 
 _MOST_LINEUPS = 3  # that get a sentence
-_ALL = 20  # names in a list that must leave none out
 _MANY_UNFINISHED = 0.02
 
 
@@ -30,18 +30,22 @@ def effect(row: Row, among: str) -> str:
     return f"{'gains' if row[among] > 0 else 'costs'} {size(row, among)} points"
 
 
+def effects(found: Findings, row: Row) -> str:
+    return joined(f"{effect(row, among)} among {who}" for among, who in found.who.items())
+
+
 def _sign(row: Row, column: str) -> int:
     return is_clear(row, column) * (1 if row[column] > 0 else -1)
 
 
 def _names(rows: list[Row], word: str = "and") -> str:
-    return joined((row["name"] for row in rows), _ALL, word)
+    return joined((row["name"] for row in rows), word)
 
 
 def _best(rows: list[Row]) -> str:
     if len(rows) == 1:
         return f"the best is {rows[0]['name']}"
-    return f"the best are {joined(row['name'] for row in rows)}, which are too close to call"
+    return f"the best are {listed(row['name'] for row in rows)}, which are too close to call"
 
 
 def best_sets(found: Findings, question: str) -> str:
@@ -72,7 +76,7 @@ def other_tables(found: Findings) -> str:
         if (best := contenders(rows, "change")) and not here & {row["name"] for row in best}
     ]
     if dear := records(worth[~worth["affordable"].astype(bool)]):
-        said.append(f"The starting cash does not pay for {joined(row['name'] for row in dear)}.")
+        said.append(f"The starting cash does not pay for {listed(row['name'] for row in dear)}.")
     return " ".join(said)
 
 
@@ -92,8 +96,7 @@ def habits(found: Findings) -> list[str]:
 
 def going_first(found: Findings) -> str:
     (row,) = records(found.answers("seat"))
-    effects = joined(f"{effect(row, among)} among {who}" for among, who in found.who.items())
-    said = f"Going first, rather than last, {effects}."
+    said = f"Going first, rather than last, {effects(found, row)}."
     seats = records(found.view["seats"].query(f"players == {found.players}"))
     if not (seats and is_clear(row, "policies") and pd.notna(seats[0]["fair_cash"])):
         return said
@@ -121,12 +124,12 @@ def length(found: Findings, among: str) -> str:
         ("shorter", [row for row in timed if _is_shorter(row, usual)]),
     ):
         if named := [f"{row['name']} ({row['median_rounds']:,.0f})" for row in rows]:
-            said.append(f"The median is {word} with {joined(named, _ALL, 'or')}.")
+            said.append(f"The median is {word} with {joined(named, 'or')}.")
     least = usual["unfinished_high"] + _MANY_UNFINISHED
     if more := [
         f"{r['name']} ({r['unfinished']:.0%})" for r in changed if r["unfinished_low"] > least
     ]:
-        said.append(f"More games have no winner after {cap} with {joined(more, _ALL, 'or')}.")
+        said.append(f"More games have no winner after {cap} with {joined(more, 'or')}.")
     return " ".join(said)
 
 
@@ -148,7 +151,7 @@ def auctions(view: View) -> str:
     said = [f"{times[key]:.1f} times for {kind}" for key, kind in kinds.items() if key in times]
     if not said:
         return ""
-    return f"As a multiple of the printed price, an expert's average limit is {joined(said)}."
+    return f"As a multiple of the printed price, an expert's average limit is {listed(said)}."
 
 
 def calibration(view: View) -> str:
@@ -175,7 +178,7 @@ def best_policies(view: View) -> list[str]:
     said = []
     for lineup, rows in mixed.groupby("lineup", sort=False):
         first, *close = contenders(rows[rows["players"] == featured(rows)], "win_chance")
-        names = joined(f"“{row['policy']}”" for row in close)
+        names = listed(f"“{row['policy']}”" for row in close)
         said.append(
             f"In the lineup “{lineup}” with {first['players']} players, “{first['policy']}” wins "
             f"most: {first['win_chance']:.1%} of games{' for each player' * (first['copies'] > 1)}"

@@ -1,9 +1,8 @@
 """The chapter's findings in words, computed from the tables."""
 
-from monopoly_odds.report.chapters.games.sentences import effect
+from monopoly_odds.report.chapters.games.sentences import effects
 from monopoly_odds.report.chapters.games.view import Findings
 from monopoly_odds.report.tables import View
-from monopoly_odds.report.words import joined
 
 _PLAIN_RULES = {
     "0": "In jail, always wait and try for a double.",
@@ -24,11 +23,10 @@ def worth_of_the_rule(found: Findings) -> str:
     for row in found.advice("jail_limit"):
         if row["option"] == "never":
             return "Every way of waiting that we tried wins clearly less, at one table or both."
-        effects = joined(f"{effect(row, among)} among {who}" for among, who in found.who.items())
         return (
-            f"Compared with always paying, that {effects}. No other limit does noticeably better "
-            f"among {found.who['policies']}, who play the most games. Of the limits "
-            "that do as well, we give the lowest."
+            f"Compared with always paying, that {effects(found, row)}. No other limit does "
+            f"noticeably better among {found.who['policies']}, who play the most games. Of the "
+            "limits that do as well, we give the lowest."
         )
     return "These games bear out no one rule."
 

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
+from monopoly_odds.model.words import counted
 from monopoly_odds.report.tables import View
-from monopoly_odds.report.words import counted
 
 
 def settling(view: View) -> str:

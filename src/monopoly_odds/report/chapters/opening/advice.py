@@ -1,10 +1,11 @@
 """What the opening tells the reader to do: only what the run's whole games bear out."""
 
+from monopoly_odds.model.words import counted, joined, listed
 from monopoly_odds.report.chapters.games.view import HABITS, Findings, Row, is_clear
 from monopoly_odds.report.chapters.jail.sentences import jail_rule
 from monopoly_odds.report.chapters.opening.sentences import favourites
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import capital, counted, joined
+from monopoly_odds.report.words import capital
 
 
 def advice(found: Findings) -> list[str]:
@@ -25,7 +26,7 @@ def _wins(points: float) -> str:
 def _sets(found: Findings) -> str | None:
     if not (best := found.advice("mid_game")):
         return None
-    names = joined((row["name"] for row in best), len(best), "or")
+    names = joined((row["name"] for row in best), "or")
     return (
         f"Aim for the {names} set.{' These are too close to call.' * (len(best) > 1)} Completing "
         f"{best[0]['name']} in the middle of a game {_wins(best[0][found.lead])}."
@@ -48,7 +49,7 @@ def against_money(found: Findings) -> list[str]:
                 rows.loc[rows[f"{found.lead}_low"] > row[f"{found.lead}_high"], "name"]
             ):
                 said.append(
-                    f"{capital(row['name'])} {joined(merits[row['option']])}, but {joined(better)} "
+                    f"{capital(row['name'])} {listed(merits[row['option']])}, but {listed(better)} "
                     f"clearly win{'s' * (len(better) == 1)} more games. "
                     + _why(found.view, row["option"], best["option"])
                 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from monopoly_odds.model.words import UNITS
 from monopoly_odds.report.chapters.opening.view import (
     RENT_TITLE,
     VISITS_KEY,
@@ -18,7 +19,6 @@ from monopoly_odds.report.chapters.opening.view import (
 )
 from monopoly_odds.report.drawing.colors import NO_SET
 from monopoly_odds.report.tables import View
-from monopoly_odds.report.words import UNITS
 
 _LARGEST_RING = 44  # beyond this, a figure would not fit its square on a phone
 

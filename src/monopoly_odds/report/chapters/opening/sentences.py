@@ -5,9 +5,10 @@ from typing import Any
 
 import pandas as pd
 
+from monopoly_odds.model.words import counted, joined, listed
 from monopoly_odds.report.chapters.sets.sentences import most_profitable
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import NEAR, capital, counted, joined, leading, level_name
+from monopoly_odds.report.words import NEAR, capital, leading, level_name
 
 _TYPICAL_ROUNDS = 30
 _TYPICAL_OPPONENTS = (1, 3, 5)
@@ -38,7 +39,7 @@ def by_payback_alone(view: View) -> str:
         return "Nothing on this board earns any rent."
     if len(names) == 1:
         return f"Going by payback, the best set is {names[0]}."
-    return f"Going by payback, the best sets are {joined(names)}. They are tied, or nearly so."
+    return f"Going by payback, the best sets are {listed(names)}. They are tied, or nearly so."
 
 
 def _building_steps(view: View) -> dict[int, float]:
@@ -61,7 +62,7 @@ def best_building(view: View) -> str | None:
         f"pays for itself in {turns[level]:,.1f} opponent turns."
     )
     later = [f"the {_ORDINALS[n]} takes {turns[n]:,.1f}" for n in turns if n > level]
-    return f"{sentence} {capital(joined(later))}." if later else sentence
+    return f"{sentence} {capital(listed(later))}." if later else sentence
 
 
 def most_visited(view: View) -> str:
@@ -77,10 +78,10 @@ def most_visited(view: View) -> str:
         )
     verb = f"is the {what}" if len(best) == 1 else f"are the {what}s"
     close = leading(squares, "visits_per_turn", within=NEAR).drop(best.index)["name"]
-    tie = f" That is nearly a tie with {joined(close)}." if len(close) else ""
+    tie = f" That is nearly a tie with {listed(close)}." if len(close) else ""
     return (
-        f"{joined(best['name'])} {verb} landed on most, with {most:.2f} visits per 100 turns.{tie} "
-        f"{joined(worst['name'])} {'gets' if len(worst) == 1 else 'get'} the fewest, {least:.2f}."
+        f"{listed(best['name'])} {verb} landed on most, with {most:.2f} visits per 100 turns.{tie} "
+        f"{listed(worst['name'])} {'gets' if len(worst) == 1 else 'get'} the fewest, {least:.2f}."
     )
 
 
@@ -99,7 +100,7 @@ def fastest_set(view: View) -> str | None:
     if len(best) > 1:
         slowest = f"{best[-1]['payback_turns']:,.1f}"
         return (
-            f"{capital(joined(_built(view, row) for row in best))} "
+            f"{capital(listed(_built(view, row) for row in best))} "
             f"{'tie' if slowest == turns else 'nearly tie'} for the fastest payback: at their "
             "average rents, they earn back their costs in "
             f"{joined([turns, slowest], word='to')} opponent turns."
@@ -123,7 +124,7 @@ def _leaders_by_table(view: View) -> dict[tuple[str, ...], list[int]]:
 
 
 def _opponents(counts: list[int]) -> str:
-    return joined([*map(str, counts[:-1]), counted(counts[-1], "opponent")], word="or")
+    return listed([*map(str, counts[:-1]), counted(counts[-1], "opponent")], word="or")
 
 
 def favourites(view: View) -> dict[str, list[str]]:
@@ -144,7 +145,7 @@ def _best_sets(view: View) -> str | None:
         if len(names) == 1:
             finding = f"{names[0]} makes the most profit"
         else:
-            finding = f"{joined(names)} nearly tie" if names else "nothing has paid back yet"
+            finding = f"{listed(names)} nearly tie" if names else "nothing has paid back yet"
         sentences.append(f"Against {_opponents(counts)}, {finding}.")
     if not sentences:
         return None

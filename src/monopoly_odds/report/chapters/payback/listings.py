@@ -3,10 +3,11 @@
 import pandas as pd
 
 from monopoly_odds.model.deed import HOTEL
+from monopoly_odds.model.words import amount
 from monopoly_odds.report.fields import DEED, SET, TURNS, with_sets, with_squares
 from monopoly_odds.report.listing import Field, Listing, listing
 from monopoly_odds.report.tables import View
-from monopoly_odds.report.words import amount, capital, fine_amount, level_name
+from monopoly_odds.report.words import capital, fine_amount, level_name
 
 _PAYBACK = "Payback, opponent turns"
 

@@ -1,15 +1,16 @@
 """The chapter's findings in words, computed from the tables."""
 
 from monopoly_odds.model.deed import HOTEL
+from monopoly_odds.model.words import listed
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import joined, leading
+from monopoly_odds.report.words import leading
 
 
 def best_houses(view: View) -> str | None:
     best = records(leading(view["house_payback"], "payback_turns", lowest=True))
     if not best:
         return None
-    houses = joined(
+    houses = listed(
         ("the hotel" if row["level"] == HOTEL else f"house number {row['level']}")
         + f" on {row['name']}"
         for row in best
@@ -29,7 +30,7 @@ def mean_against_median(view: View) -> str | None:
     if by_median.empty or set(by_mean["group"]) & set(by_median["group"]):
         return None
     mean, median = (
-        joined(view.sets[group].name for group in rows["group"]) for rows in (by_mean, by_median)
+        listed(view.sets[group].name for group in rows["group"]) for rows in (by_mean, by_median)
     )
     return (
         f"The shortest payback here belongs to {mean}, yet the typical owner breaks even sooner "

@@ -3,11 +3,12 @@
 import pandas as pd
 
 from monopoly_odds.model.deed import HOTEL
+from monopoly_odds.model.words import amount, counted, listed
 from monopoly_odds.report.chapters.sets.sentences import most_profitable
 from monopoly_odds.report.fields import SET, TURNS, with_sets, with_squares
 from monopoly_odds.report.listing import Field, Listing, listing
 from monopoly_odds.report.tables import View, records
-from monopoly_odds.report.words import amount, counted, fine_amount, joined, level_name
+from monopoly_odds.report.words import fine_amount, level_name
 
 
 def _built(view: View, group: str, level: int) -> str:
@@ -21,7 +22,7 @@ def best_set(view: View) -> Listing:
     for cell in records(best):
         row = rows.setdefault(cell["rounds"], {"rounds": cell["rounds"]})
         leaders = most_profitable(view, cell["opponents"] * cell["rounds"])
-        names = joined((_built(view, *leader) for leader in leaders.items()), word="or")
+        names = listed((_built(view, *leader) for leader in leaders.items()), word="or")
         color = next((view.sets[group].color for group in leaders), None)
         row |= {str(cell["opponents"]): names or "nothing yet", f"color {cell['opponents']}": color}
     tables = [

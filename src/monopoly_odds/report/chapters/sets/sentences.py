@@ -1,7 +1,8 @@
 """The chapter's findings in words, computed from the tables."""
 
+from monopoly_odds.model.words import listed
 from monopoly_odds.report.tables import View
-from monopoly_odds.report.words import NEAR, joined, leading
+from monopoly_odds.report.words import NEAR, leading
 
 
 def most_profitable(view: View, turns: int) -> dict[str, int]:
@@ -28,7 +29,7 @@ def highest_earner(view: View) -> str | None:
     best = leading(sets, "rent_per_turn", within=NEAR)
     if best.empty:
         return None
-    names = joined(view.sets[group].name for group in best["group"])
+    names = listed(view.sets[group].name for group in best["group"])
     return (
         f"In a very long game only the rent matters, and the most rent comes from {names}"
         f"{', which nearly tie' if len(best) > 1 else ''}: "

@@ -9,6 +9,7 @@ import pandas as pd
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 
+from monopoly_odds.model.words import amount
 from monopoly_odds.report.chapters.changes.words import is_money
 from monopoly_odds.report.chapters.sweeps.view import (
     MOST_CURVES,
@@ -20,7 +21,7 @@ from monopoly_odds.report.chapters.sweeps.view import (
 from monopoly_odds.report.drawing.colors import ACCENT, FAINT, INK
 from monopoly_odds.report.drawing.style import DASHES, SHADES, chart, label_ends
 from monopoly_odds.report.tables import Tables
-from monopoly_odds.report.words import amount, capital, shortened
+from monopoly_odds.report.words import capital, shortened
 
 _COLORS = (ACCENT, "#d9622b", "#2a9d63", "#a05cc0", INK, "#b08d00", FAINT)
 _MOST_MARKED = 20  # points on a line

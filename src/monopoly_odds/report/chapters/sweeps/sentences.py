@@ -1,16 +1,17 @@
 """The chapter's findings in words, computed from the tables."""
 
+from monopoly_odds.model.words import joined
 from monopoly_odds.report.chapters.changes.measures import GAME_MEASURES, MEASURES
 from monopoly_odds.report.chapters.changes.sentences import among_experts
 from monopoly_odds.report.chapters.sweeps.view import MOST_CURVES, Curves, Swept
-from monopoly_odds.report.words import capital, joined
+from monopoly_odds.report.words import capital
 
 
 def tried(swept: Swept) -> str:
     parts = []
     for parameter, settings in swept.settings.loc[swept.tried["scenario"].unique()].items():
         values, name = list(settings.unique()), swept.name_of(str(parameter))
-        listed = joined(values, len(values))
+        listed = joined(values)
         if len(values) > 6:
             listed = f"{len(values)} values from {values[0]} to {values[-1]}"
         parts.append(f"{name} at {listed}")
@@ -43,7 +44,7 @@ def did_not_move(swept: Swept) -> str | None:
         return None
     names = [MEASURES[key].name for key in swept.still]
     noise = ", or by no more than luck explains" * any(key in GAME_MEASURES for key in swept.still)
-    return f"These did not move{noise}: {joined(names, len(names))}."
+    return f"These did not move{noise}: {joined(names)}."
 
 
 def moved(swept: Swept, curves: Curves) -> str:
