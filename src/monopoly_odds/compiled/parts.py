@@ -48,6 +48,16 @@ def only_with(field: str) -> Callable[[F], F]:
     return decorate
 
 
+def unless_in_python(stand_in: Callable[..., Any]) -> Callable[[F], F]:
+    """A part for which plain Python calls `stand_in`, such as a kernel that does the same."""
+
+    def decorate(function: F) -> F:
+        _register(stand_in, lambda arguments: function)
+        return cast(F, stand_in)
+
+    return decorate
+
+
 def _register(name: Any, source: Callable[[Any], Callable[..., Any] | None]) -> None:
     """Compile calls to `name` from the function that `source` gives for the arguments' types."""
 

@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from monopoly_odds.compiled.jit import kernel
-from monopoly_odds.compiled.parts import apart, only_with, part
+from monopoly_odds.compiled.parts import apart, only_with, part, unless_in_python
 from monopoly_odds.compiled.records import view
 from monopoly_odds.game.evaluator.network import evaluate, look
 from monopoly_odds.game.record.ledger import net_worth
-from monopoly_odds.game.record.state import Game
+from monopoly_odds.game.record.state import FULL_GAME, RESULT, Game
+from monopoly_odds.game.rules.dealings import hear_dealings
 from monopoly_odds.game.rules.ending import goes_on, winner
 from monopoly_odds.game.rules.start import start
 from monopoly_odds.game.rules.turn import let_everyone_build, take_turn
@@ -34,12 +35,27 @@ def run(table: NDArray[np.void], first: int, turns: int, results: NDArray[np.voi
         play_game(view(table[0]), first + row, turns, view(results[row]))
 
 
+def _play_by_kernel(game: Game, first: int, count: int, turns: int, results: Any) -> None:
+    table = np.frombuffer(memoryview(game).cast("B"), FULL_GAME)
+    advance(table, first, turns, np.frombuffer(memoryview(results).cast("B"), RESULT, count))
+
+
+@unless_in_python(_play_by_kernel)
+def play_games(game: Game, first: int, count: int, turns: int, results: Any) -> None:
+    """`advance` for code that runs both compiled and as plain Python, with views of a full game and
+    of an array of results. Python then needs no kernel of its own to be quick."""
+    for row in range(count):
+        play_game(game, first + row, turns, results[row])
+
+
 @apart
 def play_game(game: Game, number: int, turns: int, result: Any) -> None:
     if number != RESUME:
         start(game, number)
     if game.start.may_build and game.turns == 0 and turns:
         let_everyone_build(game)
+    if game.turns == 0 and turns:
+        hear_dealings(game)
     _play_on(game, turns)
     _record(game, result)
 

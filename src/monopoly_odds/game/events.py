@@ -25,6 +25,7 @@ class Event(IntEnum):
     LIFT = auto()
     INTEREST = auto()
     TRADE_MONEY = auto()
+    PAYMENT = auto()  # that no rule asked for
     REMAINS = auto()
     # All else.
     TURN = auto()  # subject: the round. amount: cash
@@ -49,6 +50,14 @@ class Event(IntEnum):
     JAIL_CARD = auto()  # from `seat` to `other`
     CANCELLED = auto()
     BANKRUPT = auto()  # to `other`. amount: the debt
+    RESIGNS = auto()
+    REFUSES = auto()  # a trade that `other` offered
+    SKIPS = auto()
+    # Corrections. The subject is a square.
+    CORRECTED_OWNER = auto()
+    CORRECTED_SQUARE = auto()
+    CORRECTED_JAIL = auto()  # amount: the turn in jail that comes next
+    CORRECTED_CARDS = auto()  # amount: the jail cards now held
 
 
 @part

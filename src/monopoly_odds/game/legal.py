@@ -34,6 +34,11 @@ class Fault(IntEnum):
     NO_CARD = auto()
     NO_GOODS = auto()
     ENDLESS = auto()
+    OUT_OF_PLACE = auto()
+    IS_OUT = auto()
+    IMPOSSIBLE = auto()
+    FIRST_LAP = auto()
+    LONG_TAPE = auto()
 
 
 REASONS = {
@@ -59,6 +64,11 @@ REASONS = {
     Fault.NO_CARD: "the side that would give a jail card does not have it",
     Fault.NO_GOODS: "a trade must include a deed or a jail card",
     Fault.ENDLESS: "the player never finishes",
+    Fault.OUT_OF_PLACE: "that cannot come next",
+    Fault.IS_OUT: "that player is out of the game",
+    Fault.IMPOSSIBLE: "this game's board, dice and cards do not allow that",
+    Fault.FIRST_LAP: "the player may not buy or bid before passing Go",
+    Fault.LONG_TAPE: "the game, or this turn of it, is too long for a record",
 }
 
 

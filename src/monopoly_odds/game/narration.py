@@ -28,6 +28,7 @@ _WORDS = {
     Event.LIFT: "{seat} lifts the mortgage on {square} for {money}",
     Event.INTEREST: "{seat} pays {money} in interest on the mortgages taken over",
     Event.TRADE_MONEY: "{seat} gives {money} to {other}",
+    Event.PAYMENT: "by hand: {seat} pays {money} to {other}",
     Event.REMAINS: "{seat} hands the last {money} to {other}",
     Event.TURN: "Round {subject}: {seat}, with {money}",
     Event.ROLL: "throws {amount}{double}",
@@ -51,6 +52,13 @@ _WORDS = {
     Event.JAIL_CARD: "{seat} gives a jail card to {other}",
     Event.CANCELLED: "the bank cancels the mortgage on {square}",
     Event.BANKRUPT: "{seat} cannot pay {money} to {other}, and is bankrupt",
+    Event.RESIGNS: "{seat} leaves the game",
+    Event.REFUSES: "{seat} refuses a trade with {other}",
+    Event.SKIPS: "misses the throw",
+    Event.CORRECTED_OWNER: "by hand: {square} goes from {seat} to {other}",
+    Event.CORRECTED_SQUARE: "by hand: {seat} stands on {square}",
+    Event.CORRECTED_JAIL: "by hand: {seat} is in jail, before turn {amount}",
+    Event.CORRECTED_CARDS: "by hand: the jail cards of {seat} come to {amount}",
 }
 
 

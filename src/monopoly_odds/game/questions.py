@@ -1,10 +1,12 @@
 """Every question that the rules put to a player, with the check that its answer is legal.
 
-A Python player answers first, if it has the method. Otherwise the expert answers, if the policy
-leaves that decision to the evaluator, and otherwise the policy's parameters do.
+The game's tape answers first, while it lasts, and then a Python player, if it has the method.
+Otherwise the expert answers, if the policy leaves that decision to the evaluator, and otherwise the
+policy's parameters do.
 """
 
 from monopoly_odds.compiled.parts import apart, only_with, part
+from monopoly_odds.compiled.primitives import lowest_bit
 from monopoly_odds.game.legal import (
     Fault,
     action_fault,
@@ -15,13 +17,15 @@ from monopoly_odds.game.legal import (
     site_fault,
     trade_fault,
 )
-from monopoly_odds.game.players.consent import partners_accept
+from monopoly_odds.game.players.consent import accepts, partners_accept
 from monopoly_odds.game.players.expert.answers import expert_answers
 from monopoly_odds.game.players.outside import is_delegated, python_answers
 from monopoly_odds.game.players.policy import building, buying, money, moving, offers
+from monopoly_odds.game.players.taped import mark_answer, tape_answers
 from monopoly_odds.game.record.codes import DONE, Question
 from monopoly_odds.game.record.state import NONE, Game, Player, Title
 from monopoly_odds.game.record.subsets import has_any, overlap
+from monopoly_odds.game.tape import is_running, is_told
 
 
 @part
@@ -33,6 +37,7 @@ def buys(game: Game, player: Player, deed: Title) -> bool:
         answer = buying.buys(game, player, deed)
     if answer:
         require(game, payment_fault(player, deed.price))
+    mark_answer(game, player, Question.BUY, deed.number, answer + 0)
     return answer
 
 
@@ -44,6 +49,7 @@ def bid(game: Game, player: Player, deed: Title) -> int:
     else:
         limit = buying.bid_limit(game, player, deed)
     require(game, payment_fault(player, limit))
+    mark_answer(game, player, Question.BID, deed.number, limit)
     return limit
 
 
@@ -79,6 +85,7 @@ def way_to_raise(game: Game, player: Player, amount: int) -> tuple[int, int]:
     else:
         action, number = money.way_to_raise(game, player)
     require(game, raising_fault(game, player, action, game.deeds[number]))
+    mark_answer(game, player, Question.RAISE_CASH, number, action)
     return action, number
 
 
@@ -91,6 +98,7 @@ def lifts_on_receipt(game: Game, player: Player, deed: Title) -> bool:
         answer = money.lifts_on_receipt(game, player, deed)
     if answer and player.cash < deed.mortgage:
         require(game, Fault.NO_CASH)
+    mark_answer(game, player, Question.LIFT_ON_RECEIPT, deed.number, answer + 0)
     return answer
 
 
@@ -137,6 +145,7 @@ def leaves_jail(game: Game, player: Player) -> bool:
         answer = money.leaves_jail(game, player)
     if answer and player.jail_cards == 0:
         require(game, payment_fault(player, game.rules.jail_fine))
+    mark_answer(game, player, Question.LEAVE_JAIL, 0, answer + 0)
     return answer
 
 
@@ -149,6 +158,7 @@ def steps(game: Game, player: Player) -> int:
         choice = moving.best_move(game, player)
     if choice == NONE:
         require(game, Fault.NOT_ON_OFFER)
+    mark_answer(game, player, Question.CHOOSE_SQUARE, 0, game.moves[choice])
     return int(game.moves[choice])
 
 
@@ -174,12 +184,33 @@ def makes_offer(game: Game, player: Player, refusals: int) -> bool:
 @part
 def is_accepted(game: Game) -> bool:
     """Whether every partner accepts the trade on offer."""
+    if _is_answered_on_tape(game):
+        return bool(game.answer)
     return partners_accept(game)
+
+
+@only_with("tape")
+def _is_answered_on_tape(game: Game) -> bool:
+    """The partners answer one by one, until one refuses. The last answer is in `game.answer`."""
+    if not is_running(game):
+        return False
+    waiting, is_yes = game.trade.parties & ~(1 << game.trade.proposer), True
+    while waiting and is_yes:
+        partner, waiting = game.players[lowest_bit(waiting)], waiting & waiting - 1
+        if is_told(game, partner) and tape_answers(game, partner, Question.ACCEPT, 0):
+            is_yes = game.answer > 0
+        else:
+            is_yes = game.trade.agreed >> partner.seat & 1 > 0 or accepts(game, partner)
+        mark_answer(game, partner, Question.ACCEPT, 0, is_yes + 0)
+    game.answer = is_yes
+    return True
 
 
 @only_with("judge")
 def _delegate_answers(game: Game, player: Player, question: Question, subject: int) -> bool:
-    """Whether a Python player or the expert has left an answer in `game.answer`."""
+    """Whether the tape, a Python player or the expert has left an answer in `game.answer`."""
+    if is_told(game, player) and tape_answers(game, player, question, subject):
+        return True
     return is_delegated(game, player, question) and _ask_delegate(game, player, question, subject)
 
 

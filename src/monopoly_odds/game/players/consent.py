@@ -13,6 +13,7 @@ from monopoly_odds.game.players.outside import is_delegated, python_answers
 from monopoly_odds.game.players.policy import accepting as policy
 from monopoly_odds.game.record.codes import Question
 from monopoly_odds.game.record.state import Game, Player
+from monopoly_odds.game.tape import has_spurned
 
 
 @apart
@@ -32,6 +33,8 @@ def partners_accept(game: Game) -> bool:
 
 @part
 def accepts(game: Game, player: Player) -> bool:
+    if has_spurned(game, player, game.trade.proposer):
+        return False
     if is_delegated(game, player, Question.ACCEPT) and _delegate_answers(game, player):
         return bool(game.answer)
     return policy.accepts(game, player)

@@ -189,7 +189,8 @@ def _describe_deed(record: Any, setup: Setup, deed: Deed) -> None:
 def _lay_cards(game: Game, board: Board, sets: list[str]) -> None:
     first = 0
     for index, deck in enumerate(board.decks):
-        cards = [card for _, card in board.cards(deck)]
+        names = [name for name, _ in board.cards(deck)]
+        cards = [board.decks[deck][name] for name in names]
         fill(game["decks"][index], first=first, size=len(cards))
         for number, card in enumerate(cards, start=first):
             target = sets.index(card.group) if card.group else card.steps
@@ -202,6 +203,7 @@ def _lay_cards(game: Game, board: Board, sets: list[str]) -> None:
                 rent_multiplier=card.rent_multiplier,
                 dice_multiplier=card.dice_multiplier,
                 deck=index,
+                first_copy=first + names.index(names[number - first]),
             )
         first += len(cards)
     fill(game, deck_count=len(board.decks), card_count=first)

@@ -44,6 +44,74 @@ class Question(IntEnum):
     ACCEPT = 1 << 10
 
 
+class Act(IntEnum):
+    """What an entry on a game's tape says. docs/records.md says what each one does."""
+
+    # The dice and the cards.
+    THROW = auto()
+    DOUBLE = auto()
+    SPEED_DIE = auto()
+    DRAW = auto()
+    # Answers. Each no follows its yes.
+    BUY = auto()
+    DECLINE = auto()
+    LEAVE_JAIL = auto()
+    STAY = auto()
+    LIFT_AT_ONCE = auto()
+    KEEP_MORTGAGE = auto()
+    ACCEPT = auto()
+    REFUSE = auto()
+    BID = auto()
+    WIN = auto()
+    UNSOLD = auto()
+    MOVE = auto()
+    GIVE_UP = auto()
+    SKIP = auto()
+    # The terms of an offer, which follow it.
+    GIVE_DEED = auto()
+    GIVE_CASH = auto()
+    GIVE_CARDS = auto()
+    OFFER_BEFORE_FINE = auto()
+    # From here on, what anyone may do before any throw. The first four are in the order of ACTIONS.
+    BUILD = auto()
+    SELL = auto()
+    MORTGAGE = auto()
+    LIFT = auto()
+    OFFER = auto()
+    END_TURN = auto()
+    # Corrections.
+    PAY = auto()
+    HAND_OVER = auto()
+    PLACE = auto()
+    LOCK_UP = auto()
+    HOLD_CARDS = auto()
+    RESIGN = auto()
+
+
+class Need(IntEnum):
+    """What the game needed when it took an entry from the tape, or stopped for want of one."""
+
+    NOTHING = 0
+    THROW = auto()
+    THROW_FOR_RENT = auto()
+    SPEED_DIE = auto()
+    CARD = auto()
+    # From here on, decisions.
+    BUY = auto()
+    JAIL = auto()
+    LIFT = auto()
+    BID = auto()
+    AUCTION = auto()
+    MOVE = auto()
+    RAISE_CASH = auto()
+    DEBT = auto()
+    ACCEPT = auto()
+    OFFER = auto()
+    BUILD = auto()
+    END_TURN = auto()
+    CORRECTION = auto()
+
+
 # Why a player is being given the chance to trade or build, as `Player` sees it.
 OCCASIONS = ("own turn", "after a trade", "between turns", "in debt", "before the fine")
 OWN_TURN, AFTER_TRADE, BETWEEN_TURNS, IN_DEBT, BEFORE_FINE = range(len(OCCASIONS))

@@ -112,6 +112,7 @@ def lay_position(game: Game, setup: Setup, position: Position) -> None:
         auction=NONE if position.auction is None else deeds[position.auction],
         may_build=position.may_build,
         have_built=sum(1 << seat for seat in position.have_built),
+        out=0,
         holding_count=len(position.holdings),
     )
     if "judge" in game.dtype.names:  # those about the ending are written only if it is in sight

@@ -38,6 +38,7 @@ MAX_CARDS = MAX_DECKS * MAX_DECK_CARDS
 MAX_ANSWERS = 20_000  # offers or actions in one chance, beyond which a player is taken to loop
 MAX_SCRIPT = 64
 MAX_EVENTS = 32_768  # in one turn
+MAX_ENTRIES, MAX_TURN_ENTRIES = 50_000, 1_000  # on a game's tape, and for one turn
 
 
 STREAM = (np.uint64, 4)  # an SFC64 generator
@@ -209,6 +210,7 @@ CARD = record(
     rent_multiplier=INT,
     dice_multiplier=INT,
     deck=INT,
+    first_copy=INT,  # the number of the first card like it
     holder=INT,
 )
 
@@ -224,6 +226,26 @@ TRADE = record(
     sets=SUBSET,  # those with a deed that changes hands
 )
 EVENT = record(kind=INT, seat=INT, other=INT, subject=INT, amount=INT)
+# See tape.py. A subject is a square or a card. `need` is filled in as the entry is played.
+ENTRY = record(act=INT, seat=INT, other=INT, subject=INT, amount=INT, need=INT)
+_TAPE = record(
+    first=INT,  # a game plays entries[first:stop]
+    stop=INT,
+    is_written=FLAG,  # all that happens after those is added to them
+    people=INT,  # a bit for each seat for which the game then stops to ask
+    at_table=FLAG,  # it stops for dice, cards and auctions too
+    finished=INT,  # a bit for each seat that does no more before the next turn, once the tape ends
+    resting=INT,  # and for each that then builds no more until its own turn, or a windfall
+    # The rest is the game's to keep.
+    next=INT,
+    turn_first=INT,  # the first entry of this turn
+    after_move=INT,  # and the first after its last throw was dealt with
+    has_ended=FLAG,
+    idle=INT,  # a bit for each seat that does no more before the next turn
+    spurned_until=(INT, MAX_PLAYERS),  # the round from which people hear each seat's offers again
+    waiting=ENTRY,  # the last question: all but its `act`
+    entries=(ENTRY, MAX_ENTRIES + 16 * MAX_TURN_ENTRIES),  # with room for others to be tried
+)
 
 _GAME = dict(  # noqa: C408
     seats=INT,
@@ -255,6 +277,7 @@ _GAME = dict(  # noqa: C408
     python=INT,  # the address of the callback that asks Python players
     answer=INT,  # the last answer of a Python player or an expert
     answer_deed=INT,
+    thrown=THROW,  # by the tape
     move_count=INT,
     event_count=INT,
     script_next=INT,
@@ -268,6 +291,7 @@ _GAME = dict(  # noqa: C408
         auction=INT,
         may_build=FLAG,
         have_built=INT,  # a bit for each seat
+        out=INT,  # and for each bankrupt player who has kept one
         holding_count=INT,
     ),
     estranged=INT,  # a bit for each of the seats of which no two trade with each other
@@ -293,10 +317,12 @@ _GAME = dict(  # noqa: C408
     throws=(THROW, MAX_THROWS),  # every way that the dice can fall
 )
 GAME = replacing(record(**_GAME, script=(THROW, 0), events=(EVENT, 0)), SUBSET, _SMALL_SUBSET)
-# A full game can also seat experts and Python players, keep a log, be given throws to use before
-# the dice, and have more than MAX_PLAIN_DEEDS. Its kernel is compiled apart, from the same source,
-# so that games among policies pay for none of that.
-FULL_GAME = record(judge=JUDGE, **_GAME, script=(THROW, MAX_SCRIPT), events=(EVENT, MAX_EVENTS))
+# A full game can also seat experts and Python players, keep a log and a tape, be given throws to
+# use before the dice, and have more than MAX_PLAIN_DEEDS. Its kernel is compiled apart, from the
+# same source, so that games among policies pay for none of that.
+FULL_GAME = record(
+    judge=JUDGE, **_GAME, script=(THROW, MAX_SCRIPT), events=(EVENT, MAX_EVENTS), tape=_TAPE
+)
 
 RESULT = record(
     rounds=INT,

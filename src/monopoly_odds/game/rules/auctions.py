@@ -4,6 +4,7 @@ from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.compiled.primitives import either
 from monopoly_odds.game import questions
 from monopoly_odds.game.events import Event, note
+from monopoly_odds.game.players.taped import is_sale_taped, skips_bids
 from monopoly_odds.game.record.ledger import may_buy, seat_after, set_owner
 from monopoly_odds.game.record.state import BANK, NONE, Game, Player, Title
 from monopoly_odds.game.record.subsets import put
@@ -30,10 +31,14 @@ def give_deed(game: Game, deed: Title, receiver: Player) -> None:
 @apart
 def auction_deed(game: Game, deed: Title) -> None:
     """Everyone who may buy may bid, from 1 up, including a player who declined the deed."""
+    takes_bids, has_bidders = not skips_bids(game), False
     for seat in range(game.seats):
-        bidder = game.players[seat]
-        bidder.limit = questions.bid(game, bidder, deed) if may_buy(game, bidder) else 0
+        bidder, may_bid = game.players[seat], may_buy(game, game.players[seat])
+        bidder.limit = questions.bid(game, bidder, deed) if may_bid and takes_bids else 0
+        has_bidders |= may_bid
     seat, price = highest_bidder(game)
+    if has_bidders and is_sale_taped(game, deed, seat, price):
+        seat, price = game.answer, game.players[max(game.answer, 0)].limit
     if seat == NONE:
         note(game, Event.UNSOLD, BANK, NONE, deed.square, 0)
     else:

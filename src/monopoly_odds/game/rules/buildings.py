@@ -5,13 +5,14 @@ from monopoly_odds.compiled.primitives import lowest_bit
 from monopoly_odds.game import questions
 from monopoly_odds.game.events import Event, note
 from monopoly_odds.game.legal import Fault, needs_hotel, require, site_fault, supply
-from monopoly_odds.game.record.codes import BUILD, BUILD_LEVEL, DONE, LIFT
+from monopoly_odds.game.record.codes import BUILD, BUILD_LEVEL, DONE, LIFT, Need
 from monopoly_odds.game.record.ledger import next_street, pay, set_level
 from monopoly_odds.game.record.state import BANK, MAX_ANSWERS, NONE, Game, Player, Title
 from monopoly_odds.game.record.subsets import has_any
 from monopoly_odds.game.rules.auctions import highest_bidder
 from monopoly_odds.game.rules.mortgages import lift
 from monopoly_odds.game.rules.selling import raise_cash, sell_or_mortgage
+from monopoly_odds.game.tape import mark_action
 
 
 @apart
@@ -33,11 +34,19 @@ def manage(game: Game, player: Player, occasion: int) -> None:
             if plentiful >> hotel & 1 or not _goes_to_auction(game, player, hotel):
                 plentiful |= 1 << hotel
                 _build(game, player, deed, action == BUILD_LEVEL)
-        elif action == LIFT:
-            lift(game, player, deed, deed.mortgage + deed.interest)
         else:
-            sell_or_mortgage(game, player, action, deed)
+            act_on(game, player, action, deed)
     require(game, Fault.ENDLESS)
+
+
+@part
+def act_on(game: Game, player: Player, action: int, deed: Title) -> None:
+    """Sell from the deed, mortgage it or lift its mortgage."""
+    mark_action(game, Need.BUILD, player.seat, action, deed.square, 0)
+    if action == LIFT:
+        lift(game, player, deed, deed.mortgage + deed.interest)
+    else:
+        sell_or_mortgage(game, player, action, deed)
 
 
 @part
@@ -92,6 +101,8 @@ def _is_auctioned(game: Game, player: Player, hotel: bool, rivals: int) -> bool:
 
 @part
 def erect(game: Game, street: Title, price: int) -> None:
+    unusual = price * (price != street.house_cost)
+    mark_action(game, Need.BUILD, street.owner, BUILD, street.square, unusual)
     why = Event.HOTEL if needs_hotel(game, street) else Event.HOUSE
     pay(game, game.players[street.owner], game.players[BANK], price, why, street.square)
     set_level(game, street, street.level + 1)

@@ -1,9 +1,9 @@
 """Debts and bankruptcy."""
 
-from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.parts import apart, only_with, part
 from monopoly_odds.compiled.primitives import either
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.record.codes import IN_DEBT
+from monopoly_odds.game.record.codes import IN_DEBT, Act, Need
 from monopoly_odds.game.record.ledger import can_raise, is_over, pay, set_mortgaged
 from monopoly_odds.game.record.state import BANK, NONE, Game, Player
 from monopoly_odds.game.record.subsets import after, first, has_any
@@ -11,7 +11,16 @@ from monopoly_odds.game.rules.auctions import auction_deed
 from monopoly_odds.game.rules.decks import pass_jail_card
 from monopoly_odds.game.rules.mortgages import hand_over, take_over_mortgages
 from monopoly_odds.game.rules.selling import sell_down_to, spend
-from monopoly_odds.game.rules.trades import hear_offers
+from monopoly_odds.game.rules.trades import hear_offers, hear_taped_offer
+from monopoly_odds.game.tape import (
+    ask_about,
+    comes_next,
+    entry_for,
+    hears_payments,
+    is_running,
+    is_told,
+    mark,
+)
 
 
 @part
@@ -32,12 +41,28 @@ def _fall_short(
     if game.eager >> debtor.seat & 1 and not can_raise(debtor, amount):
         game.debt = amount
         hear_offers(game, debtor, IN_DEBT)
+    _hear_last_word(game, debtor, creditor, amount)
     if can_raise(debtor, amount):
         spend(game, debtor, creditor, amount, why, square)
     elif creditor.seat < BANK:
         _bankrupt_to_player(game, debtor, creditor, amount)
     else:
-        _bankrupt_to_bank(game, debtor, amount)
+        bankrupt_to_bank(game, debtor, amount)
+
+
+@only_with("tape")
+def _hear_last_word(game: Game, debtor: Player, creditor: Player, debt: int) -> bool:
+    """On a tape nobody goes bankrupt unasked, since a trade or a correction may save them."""
+    while is_running(game) and not can_raise(debtor, debt):
+        if comes_next(game, Act.OFFER):
+            hear_taped_offer(game)
+        elif not hears_payments(game):
+            if is_told(game, debtor):
+                ask_about(game, creditor.seat, 0, debt)
+                entry_for(game, Need.DEBT, debtor.seat, Act.GIVE_UP, Act.GIVE_UP)
+            mark(game, Need.DEBT, Act.GIVE_UP.value, debtor.seat, NONE, 0, 0)
+            return True
+    return False
 
 
 @part
@@ -51,12 +76,13 @@ def _bankrupt_to_player(game: Game, debtor: Player, creditor: Player, debt: int)
     if can_raise(creditor, creditor.interest):
         take_over_mortgages(game, creditor)
     else:
-        _bankrupt_to_bank(game, creditor, creditor.interest)
+        bankrupt_to_bank(game, creditor, creditor.interest)
 
 
 @apart
-def _bankrupt_to_bank(game: Game, debtor: Player, debt: int) -> None:
-    """The bank cancels the mortgages, and auctions the deeds one by one from Go."""
+def bankrupt_to_bank(game: Game, debtor: Player, debt: int) -> None:
+    """The bank cancels the mortgages, and auctions the deeds one by one from Go. A player who
+    leaves the game has no debt."""
     _retire(game, debtor, game.players[BANK], debt)
     for number in range(game.deed_count):
         deed = game.deeds[game.board_order[number]]
@@ -72,7 +98,7 @@ def _bankrupt_to_bank(game: Game, debtor: Player, debt: int) -> None:
 @apart
 def _retire(game: Game, debtor: Player, creditor: Player, debt: int) -> None:
     """The buildings are sold to the bank, and the creditor gets the cash and the jail cards."""
-    note(game, Event.BANKRUPT, debtor.seat, creditor.seat, NONE, debt)
+    note(game, Event.BANKRUPT if debt else Event.RESIGNS, debtor.seat, creditor.seat, NONE, debt)
     debtor.bankrupt = True
     debtor.jailed, debtor.out_round = 0, game.round
     game.alive -= 1

@@ -5,7 +5,7 @@ from typing import Any
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.compiled.primitives import either
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.record.codes import SquareKind
+from monopoly_odds.game.record.codes import Need, SquareKind
 from monopoly_odds.game.record.ledger import may_buy, pay, seed_jackpot, tax_owed
 from monopoly_odds.game.record.state import BANK, JACKPOT, NONE, Game, Player, Title
 from monopoly_odds.game.rules.auctions import auction_deed, give_deed, offer_deed
@@ -55,7 +55,9 @@ def _land_on_deed(game: Game, player: Player, deed: Title, total: int, moved_by:
         card = game.cards[moved_by]
         rent *= card.rent_multiplier
         if card.dice_multiplier:
-            rent = card.dice_multiplier * throw(game, player, game.spare_dice)[0]
+            rent = (
+                card.dice_multiplier * throw(game, player, game.spare_dice, Need.THROW_FOR_RENT)[0]
+            )
     charge(game, player, game.players[deed.owner], rent, Event.RENT, deed.square)
 
 

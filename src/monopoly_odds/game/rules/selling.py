@@ -6,14 +6,16 @@ from monopoly_odds.game.events import Event
 from monopoly_odds.game.record.codes import MORTGAGE
 from monopoly_odds.game.record.ledger import houses_at, pay, resale, set_level, set_mortgaged
 from monopoly_odds.game.record.state import BANK, Game, Group, Player, Title
+from monopoly_odds.game.tape import hears_payments
 
 
 @apart
 def raise_cash(game: Game, player: Player, amount: int) -> None:
     """Have the player sell and mortgage until it has an amount that it can raise."""
     while player.cash < amount:
-        action, number = questions.way_to_raise(game, player, amount)
-        sell_or_mortgage(game, player, action, game.deeds[number])
+        if not hears_payments(game):
+            action, number = questions.way_to_raise(game, player, amount)
+            sell_or_mortgage(game, player, action, game.deeds[number])
 
 
 @part

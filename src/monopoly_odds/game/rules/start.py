@@ -22,6 +22,7 @@ from monopoly_odds.game.rules.decks import shuffle
 from monopoly_odds.game.rules.dice import shake
 from monopoly_odds.game.rules.mortgages import hand_over
 from monopoly_odds.game.rules.selling import raise_cash
+from monopoly_odds.game.tape import rewind
 from monopoly_odds.model.limits import MAX_PLAYERS
 
 _MIXING_STEPS = 18  # after which SFC64 streams with neighbouring seeds are unrelated
@@ -40,6 +41,8 @@ def start(game: Game, number: int) -> None:
     shake(game, game.spare_dice)
     for seat in range(game.seats):
         _seat(game, game.players[seat], number)
+    _leave_out_the_bankrupt(game)
+    rewind(game)
     for index in range(game.group_count):
         _return_to_bank(game, game.groups[index])
     clear(game.shared)
@@ -89,6 +92,16 @@ def _seat(game: Game, player: Player, number: int) -> None:
     clear(player.spare)
     clear(player.mortgaged)
     clear(player.full_sets)
+
+
+@part
+def _leave_out_the_bankrupt(game: Game) -> None:
+    for seat in range(game.seats if game.start.out else 0):
+        player = game.players[seat]
+        player.bankrupt = game.start.out >> seat & 1 > 0
+        game.alive -= player.bankrupt
+        while game.start.out >> player.next_seat & 1:
+            player.next_seat = seat_after(game, player.next_seat)
 
 
 @part
@@ -148,3 +161,21 @@ def _deal(game: Game) -> None:
             hand_over(game, deed, player)
             pay(game, player, game.players[BANK], price, Event.PURCHASE, deed.square)
             left -= 1
+
+
+@part
+def start_from_here(game: Game) -> None:
+    """Make the position between two turns the one from which games start. All keep their seats."""
+    begun = game.start
+    begun.turn, begun.round, begun.jackpot = game.turn, game.round, game.players[JACKPOT].cash
+    begun.out = begun.holding_count = 0
+    for seat in range(game.seats):
+        player, own = game.players[seat], game.players[seat].start
+        own.cash, own.square, own.jailed = player.cash, player.square, player.jailed
+        own.jail_cards, own.laps = player.jail_cards, player.laps
+        begun.out |= player.bankrupt << seat
+    for number in range(game.deed_count):
+        deed, held = game.deeds[number], game.holdings[begun.holding_count]
+        held.deed, held.owner, held.level = number, deed.owner, deed.level
+        held.mortgaged = deed.mortgaged
+        begun.holding_count += deed.owner != BANK

@@ -1,17 +1,19 @@
 """Trades between players: any deeds of unbuilt sets, cash and jail cards."""
 
-from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.compiled.parts import apart, only_with, part
 from monopoly_odds.compiled.primitives import lowest_bit
 from monopoly_odds.game import questions
 from monopoly_odds.game.events import Event, note
 from monopoly_odds.game.legal import Fault, require
-from monopoly_odds.game.record.codes import AFTER_TRADE, BETWEEN_TURNS, OWN_TURN
+from monopoly_odds.game.players.taped_offers import mark_offer, read_offer
+from monopoly_odds.game.record.codes import AFTER_TRADE, BEFORE_FINE, BETWEEN_TURNS, OWN_TURN, Act
 from monopoly_odds.game.record.state import MAX_ANSWERS, NONE, Game, Player
 from monopoly_odds.game.record.subsets import after, first
 from monopoly_odds.game.rules.buildings import manage
 from monopoly_odds.game.rules.decks import pass_jail_card
 from monopoly_odds.game.rules.mortgages import hand_over, take_over_mortgages
 from monopoly_odds.game.rules.selling import spend
+from monopoly_odds.game.tape import comes_next
 
 
 @apart
@@ -20,6 +22,8 @@ def hear_offers(game: Game, player: Player, occasion: int) -> None:
 
     Between turns every party to a trade may build at once, or proposing would be an advantage.
     """
+    while occasion == BEFORE_FINE and comes_next(game, Act.OFFER_BEFORE_FINE):
+        hear_taped_offer(game)
     if game.round < game.trades_from:
         return
     refusals = 0
@@ -28,14 +32,29 @@ def hear_offers(game: Game, player: Player, occasion: int) -> None:
         if not questions.makes_offer(game, player, refusals):
             return
         refusals += 1
-        if questions.is_accepted(game):
+        mark_offer(game, occasion == BEFORE_FINE)
+        partners = game.trade.parties & ~(1 << player.seat)
+        if _is_made(game):
             refusals = 0
-            partners = game.trade.parties & ~(1 << player.seat)
-            _carry_out(game, player, partners)
             if (occasion == OWN_TURN) | (occasion == BETWEEN_TURNS):
                 _let_build(game, 1 << player.seat)
                 _let_build(game, partners)
     require(game, Fault.ENDLESS)
+
+
+@only_with("tape")
+def hear_taped_offer(game: Game) -> bool:
+    """The one that comes next on the tape. Returns whether the trade is made."""
+    read_offer(game)
+    return _is_made(game)
+
+
+@apart
+def _is_made(game: Game) -> bool:
+    is_accepted, proposer = questions.is_accepted(game), game.players[game.trade.proposer]
+    if is_accepted:
+        _carry_out(game, proposer, game.trade.parties & ~(1 << proposer.seat))
+    return is_accepted
 
 
 @part

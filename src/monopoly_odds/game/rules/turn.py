@@ -3,10 +3,15 @@
 from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.game import questions
 from monopoly_odds.game.events import Event, note
-from monopoly_odds.game.record.codes import AFTER_TRADE, BETWEEN_TURNS, OWN_TURN
+from monopoly_odds.game.record.codes import AFTER_TRADE, BETWEEN_TURNS, OWN_TURN, Need
 from monopoly_odds.game.record.ledger import is_over, pay, seat_after
 from monopoly_odds.game.record.state import BANK, NONE, Game, Player
 from monopoly_odds.game.rules.buildings import manage
+from monopoly_odds.game.rules.dealings import (
+    begin_taped_turn,
+    hear_dealings_after_move,
+    misses_throw,
+)
 from monopoly_odds.game.rules.debts import is_out
 from monopoly_odds.game.rules.dice import throw, throw_speed_die
 from monopoly_odds.game.rules.jail import leaves_before_throwing, pay_to_leave, send_to_jail
@@ -29,6 +34,7 @@ def take_turn(game: Game, player: Player) -> Player:
 def begin_turn(game: Game, player: Player) -> None:
     """All that comes before the first throw."""
     game.turns += 1
+    begin_taped_turn(game)
     note(game, Event.TURN, player.seat, NONE, game.round, player.cash)
     if player.jailed and leaves_before_throwing(game, player):
         pay_to_leave(game, player)
@@ -37,6 +43,7 @@ def begin_turn(game: Game, player: Player) -> None:
 @part
 def end_turn(game: Game, player: Player) -> Player:
     """All that comes after the last throw."""
+    hear_dealings_after_move(game, player)
     if not is_out(game, player):
         _trade_and_build(game, player, OWN_TURN)
     if len(game.events) and game.eager:
@@ -80,8 +87,8 @@ def let_everyone_build(game: Game) -> None:
 @part
 def throw_and_move(game: Game, player: Player) -> None:
     doubles = 0
-    while True:
-        total, die, throws_again = throw(game, player, player.dice)
+    while not misses_throw(game, player):
+        total, die, throws_again = throw(game, player, player.dice, Need.THROW)
         if game.rules.double_ones_bonus and total == game.rules.all_ones:
             pay(game, game.players[BANK], player, game.rules.double_ones_bonus, Event.BONUS, NONE)
         face = 0

@@ -21,6 +21,7 @@ from monopoly_odds.game.players.expert.pricing import (
 from monopoly_odds.game.record.codes import BETWEEN_TURNS, OWN_TURN, Question
 from monopoly_odds.game.record.state import NONE, Game, Player
 from monopoly_odds.game.record.subsets import clear, has, has_any
+from monopoly_odds.game.tape import has_spurned
 
 # A new deed prompts a look at once. Players who judge otherwise are asked every round, since the
 # moments at which they put a low price on something pass quickly.
@@ -58,15 +59,15 @@ def makes_offer(game: Game, player: Player) -> bool:
 
 @part
 def _rivals(game: Game, player: Player) -> tuple[int, int]:
-    """A bit for each rival that trades, but not by this player's network, and for each that never
-    trades."""
+    """A bit for each rival that trades, but not by this player's network, and for each that will
+    not trade."""
     unlike = deaf = 0
     for seat in range(game.seats):
-        policy = game.players[seat].policy
-        if seat != player.seat and not game.players[seat].bankrupt:
+        rival, policy = game.players[seat], game.players[seat].policy
+        if seat != player.seat and not rival.bankrupt:
             in_python = policy.in_python & Question.ACCEPT.value != 0
             is_expert = policy.by_evaluator & Question.ACCEPT.value != 0 and not in_python
-            if not (policy.trades or in_python):
+            if not (policy.trades or in_python) or has_spurned(game, rival, player.seat):
                 deaf |= 1 << seat
             elif not (is_expert and policy.network == player.policy.network):
                 unlike |= 1 << seat
