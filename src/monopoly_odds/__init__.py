@@ -11,6 +11,7 @@ from monopoly_odds.model.errors import InputError
 if TYPE_CHECKING:
     from monopoly_odds.api.chain import first_lap, landing_after, transition_matrix, turns_to_reach
     from monopoly_odds.api.playing import advise, games
+    from monopoly_odds.api.reviewing import review
     from monopoly_odds.api.study import figure, table
     from monopoly_odds.api.tables import landing, payback, set_payback
     from monopoly_odds.game.players.python.player import Player
@@ -27,13 +28,21 @@ __all__ = [
     "landing",
     "landing_after",
     "payback",
+    "review",
     "set_payback",
     "table",
     "transition_matrix",
     "turns_to_reach",
 ]
 # Searched in this order, which is that of the time that they take to load.
-_HOMES = ("game.players.python.player", "api.tables", "api.chain", "api.study", "api.playing")
+_HOMES = (
+    "game.players.python.player",
+    "api.tables",
+    "api.chain",
+    "api.study",
+    "api.playing",
+    "api.reviewing",
+)
 
 
 def __getattr__(name: str) -> Any:

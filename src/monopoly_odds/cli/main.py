@@ -18,6 +18,7 @@ COMMANDS = {
     "deeds": "print a deeds file as we read it",
     "replay": "print one game of the sweep, move by move",
     "advise": "give the chances, and the best option, in a position",
+    "review": "grade a recorded game: its turning points, mistakes and luck",
 }
 
 

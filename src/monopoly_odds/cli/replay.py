@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Sequence
 
 from monopoly_odds.cli.options import add_configfile, project_of
+from monopoly_odds.files.atomic import write_text
 from monopoly_odds.files.terminal import show
 from monopoly_odds.inputs.games import Seating, lineup_names
 from monopoly_odds.model.errors import InputError
@@ -27,14 +28,22 @@ def main(arguments: Sequence[str]) -> int:
         show(f"warning: {warning}")
 
     # Only now, so that --help and mistakes do not wait for the compiler to load.
+    from monopoly_odds.coach.record import record_of
+    from monopoly_odds.coach.record_file import record_text
     from monopoly_odds.game.narration import narrate
     from monopoly_odds.game.watch import WatchedGame
 
-    game = WatchedGame(
-        setup, policies, options.game, seed=config.seed, max_rounds=config.games.max_rounds
-    )
+    def game() -> WatchedGame:
+        limit = config.games.max_rounds
+        return WatchedGame(setup, policies, options.game, seed=config.seed, max_rounds=limit)
+
+    if options.save:  # first, since whoever reads the lines may stop early
+        try:
+            write_text(options.save, record_text(record_of(game(), scenario.name, setup, names)))
+        except InvalidError as error:
+            raise InputError(options.save, "", str(error)) from None
     show(f"Game {options.game} of {scenario.name}, lineup {lineup}, seed {config.seed}")
-    for line in narrate(setup, game, names):
+    for line in narrate(setup, game(), names):
         show(line)
     return 0
 
@@ -61,5 +70,6 @@ def _parser() -> argparse.ArgumentParser:
     add("--players", metavar="N", required=True, type=_between(2, MAX_PLAYERS), help="at the table")
     add("--game", metavar="G", required=True, type=_between(0, _LAST_GAME), help="from 0")
     add("--lineup", metavar="L", help="a lineup's name; the sweep's first unless given")
+    add("--save", metavar="FILE", help="also write the game's record, which `review` reads")
     add_configfile(parser, "a config that the run was given")
     return parser

@@ -7,10 +7,15 @@ from monopoly_odds.game.record.codes import TOKENS
 from monopoly_odds.game.record.state import BANK, JACKPOT, NONE
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.game.watch import Logged, WatchedGame
+from monopoly_odds.model.board import Board
 from monopoly_odds.model.deed import HOTEL, square_names
-from monopoly_odds.model.movement import BUS, MR_MONOPOLY
+from monopoly_odds.model.movement import BUS, MR_MONOPOLY, SPEED_FACES
+from monopoly_odds.model.words import exact_money
 
-_WORDS = {
+FACES = {
+    face: {BUS: "the Bus", MR_MONOPOLY: "Mr. Monopoly"}.get(face, face) for face in SPEED_FACES
+}
+EVENT_WORDS = {
     Event.SALARY: "{other} collects a salary of {money}",
     Event.TAX: "{seat} pays {money} in tax to {other}",
     Event.JACKPOT: "{other} collects the jackpot of {money}",
@@ -64,7 +69,7 @@ _WORDS = {
 
 def narrate(setup: Setup, game: WatchedGame, policy_names: Sequence[str]) -> Iterator[str]:
     """Play the game, and give its lines: the players, each turn, and the result."""
-    words = _Words(setup)
+    words = Words(setup)
     seats = range(len(policy_names))
     game.state["shows_holdings"] = True
     for seat in seats:
@@ -96,22 +101,33 @@ def deed_words(name: str, level: int, mortgaged: bool) -> str:
     return f"{name} (mortgaged)" if mortgaged else name
 
 
-class _Words:
-    def __init__(self, setup: Setup) -> None:
-        board = setup.board
+def card_names(board: Board) -> list[tuple[str, str]]:
+    """(deck, name), as the game numbers its cards."""
+    return [(deck, name) for deck in board.decks for name, _ in board.cards(deck)]
+
+
+class Words:
+    def __init__(self, setup: Setup, names: Sequence[str] = TOKENS) -> None:
+        board, self.names = setup.board, dict(enumerate(names))
         self.currency, self.most_houses = board.currency, board.rules.houses_per_hotel
         self.squares = dict(enumerate(square_names(board, setup.deeds)))
-        self.cards = dict(enumerate(name for deck in board.decks for name, _ in board.cards(deck)))
+        self.cards = dict(enumerate(name for _, name in card_names(board)))
 
     def party(self, seat: int) -> str:
-        return {BANK: "the bank", JACKPOT: "the jackpot"}.get(seat) or TOKENS[seat]
+        return {BANK: "the bank", JACKPOT: "the jackpot"}.get(seat) or self.names.get(seat, "")
 
     def money(self, amount: int) -> str:
-        return f"{self.currency}{amount:,}"
+        return exact_money(self.currency, amount)
+
+    def whole_sentence(self, logged: Logged) -> str:
+        """With the mover's name, where a turn's own lines leave it out."""
+        words = EVENT_WORDS[logged.kind]
+        is_named = "{seat}" in words or "{other}" in words or words.startswith(("the ", "nobody"))
+        return f"{self.party(logged.seat)} " * (not is_named) + self.sentence(logged)
 
     def sentence(self, logged: Logged) -> str:
         level = HOTEL if logged.amount > self.most_houses else max(logged.amount, 0)
-        return _WORDS[logged.kind].format(
+        return EVENT_WORDS[logged.kind].format(
             seat=self.party(logged.seat),
             other=self.party(logged.other),
             subject=logged.subject,
@@ -119,7 +135,7 @@ class _Words:
             money=self.money(logged.amount),
             square=self.squares.get(logged.subject),
             deed=deed_words(self.squares.get(logged.subject, ""), level, logged.amount < 0),
-            face={BUS: "the Bus", MR_MONOPOLY: "Mr. Monopoly"}.get(logged.amount, logged.amount),
+            face=FACES.get(logged.amount),
             card=self.cards.get(logged.subject),
             double=", a double" if logged.subject else "",
             buildings="hotels" if logged.subject else "houses",

@@ -12,6 +12,7 @@ from typing import Any
 
 from monopoly_odds.compiled.parts import apart, only_with, part
 from monopoly_odds.compiled.primitives import stop_if
+from monopoly_odds.compiled.sfc64 import below
 from monopoly_odds.game.events import Event
 from monopoly_odds.game.legal import Fault, require
 from monopoly_odds.game.record.codes import BUILD, Act, Need
@@ -27,6 +28,8 @@ def rewind(game: Game) -> bool:
     tape.waiting.need = Need.NOTHING.value
     for seat in range(game.seats):
         tape.spurned_until[seat] = 0
+        if tape.looks_within:
+            game.players[seat].next_offer = game.round + below(game.shuffles, tape.looks_within)
     return True
 
 

@@ -13,7 +13,7 @@ from monopoly_odds.game.players.python.bridge import Bridge
 from monopoly_odds.game.players.python.player import Player
 from monopoly_odds.game.position import Position, opening
 from monopoly_odds.game.record.layout import lay_out, read_position
-from monopoly_odds.game.record.state import RESULT
+from monopoly_odds.game.record.state import RESULT, Game
 from monopoly_odds.game.rules.ending import goes_on
 from monopoly_odds.game.setup import Setup
 from monopoly_odds.model.policy import Policy
@@ -27,6 +27,12 @@ class Logged(NamedTuple):
     other: int
     subject: int
     amount: int
+
+
+def take_log(game: Game) -> list[Logged]:
+    """All that has been logged since the last time."""
+    logged, game["event_count"] = game["events"][: game["event_count"]].tolist(), 0
+    return [Logged(Event(kind), *numbers) for kind, *numbers in logged]
 
 
 class WatchedGame:
@@ -71,11 +77,9 @@ class WatchedGame:
         return read_position(self.state)
 
     def _run(self, number: int, turns: int) -> list[Logged]:
-        self.state["event_count"] = 0
         with self.bridge.explaining():
             advance(self.table, number, turns, self._results)
-        logged = self.state["events"][: self.state["event_count"]].tolist()
-        return [Logged(Event(kind), *numbers) for kind, *numbers in logged]
+        return take_log(self.state)
 
 
 def play_with(

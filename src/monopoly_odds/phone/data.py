@@ -6,14 +6,23 @@ from typing import Any
 
 from monopoly_odds.adviser.names import BoardNames
 from monopoly_odds.adviser.table import Table
+from monopoly_odds.coach.book import MOST_SHOWN, TURNING_POINT
+from monopoly_odds.coach.grammar import LINES, RANGES, board_words
+from monopoly_odds.coach.record import PERSON
+from monopoly_odds.coach.record_file import FORMAT
+from monopoly_odds.coach.wording import FAULTS, NEEDS, NOTHING, OUTBID, PHRASES
 from monopoly_odds.compiled.wasm import webassembly
 from monopoly_odds.files.home import SHIPPED_WEIGHTS
 from monopoly_odds.game.evaluator.facts import money_unit
 from monopoly_odds.game.evaluator.weights import Weights
+from monopoly_odds.game.events import Event
+from monopoly_odds.game.legal import Fault
+from monopoly_odds.game.narration import EVENT_WORDS, card_names
 from monopoly_odds.game.record.board_layout import sets_by_profit
-from monopoly_odds.game.record.codes import TOKENS
-from monopoly_odds.game.record.state import BANK, NONE, Game
+from monopoly_odds.game.record.codes import TOKENS, Act, Need
+from monopoly_odds.game.record.state import BANK, JACKPOT, MAX_ENTRIES, NONE, Game
 from monopoly_odds.game.setup import Setup
+from monopoly_odds.inputs.fingerprint import fingerprint
 from monopoly_odds.judge.deal import TRUCE
 from monopoly_odds.judge.effort import LOOK_AHEAD, NETWORK, Effort
 from monopoly_odds.judge.judge import Judge
@@ -23,7 +32,7 @@ from monopoly_odds.model.values import InvalidError
 from monopoly_odds.phone.engine.desk import DESK, PLAYED_OUT, WHOLE_DESK, Flaw, Task, Verdict
 from monopoly_odds.phone.engine.tasks import answer
 from monopoly_odds.phone.house_rules import switches
-from monopoly_odds.phone.laying import Laid, lay_desk, lay_weights, with_switch
+from monopoly_odds.phone.laying import RIVALS, Laid, lay_desk, lay_weights, with_switch
 from monopoly_odds.phone.memory import Parcel, described, patch
 from monopoly_odds.report.words import scenario_title
 
@@ -32,7 +41,7 @@ _SHARES = (16, 4, 1)  # the adviser's effort is reached in steps, of one part in
 _COINS_IN_A_UNIT = 200  # at least. With the usual prices, advice comes in fives
 _SHOWN_RULES = {
     *("max_jail_turns", "round_limit", "ends_at_bankruptcy", "speed_die", "auctions", "jail_fine"),
-    *("buy_after_lap", "free_parking", "jackpot_seed"),
+    *("buy_after_lap", "free_parking", "jackpot_seed", "deeds_dealt", "dice_count"),
 }
 
 
@@ -46,7 +55,8 @@ def page_data(
         | {"steps": _steps(setup, games)}
         for name, setup in setups.items()
     ]
-    return {"engine": _engine(parcel), "editions": editions, "parcel": parcel.packed()}
+    engine = _engine(parcel)
+    return {"engine": engine, "coach": _coach(), "editions": editions, "parcel": parcel.packed()}
 
 
 def _engine(parcel: Parcel) -> dict[str, Any]:
@@ -56,15 +66,40 @@ def _engine(parcel: Parcel) -> dict[str, Any]:
         "code": parcel.add(webassembly(answer)),
         "size": WHOLE_DESK.itemsize,
         "laid_size": DESK.itemsize,
-        "asked": fields["asked"],
-        "found": fields["found"],
+        **{name: fields[name] for name in ("asked", "found", "standing", "book")},
+        "entries": _inside(fields["game"], "tape", "entries"),
+        "events": _inside(fields["game"], "events"),
         "weights": parcel.add(patch(lay_weights(Weights.read(SHIPPED_WEIGHTS)))),
         **{
             kind.__name__: {each.name: each.value for each in kind}
-            for kind in (Task, Flaw, Verdict)
+            for kind in (Task, Flaw, Verdict, Act, Need, Event, Fault)
         },
         **{"BANK": BANK, "NONE": NONE, "MAX_PLAYERS": MAX_PLAYERS, "TOKENS": TOKENS},
-        **{"TRUCE": TRUCE, "PLAYED_OUT": PLAYED_OUT},
+        **{"TRUCE": TRUCE, "PLAYED_OUT": PLAYED_OUT, "JACKPOT": JACKPOT},
+    }
+
+
+def _inside(field: Any, *names: str) -> tuple[int, Any]:
+    """A described field's own field, with its offset in the whole."""
+    offset, kind = field
+    for name in names:
+        further, kind = kind["fields"][name]
+        offset += further
+    return offset, kind
+
+
+def _coach() -> dict[str, Any]:
+    """The library's own tables for reading, writing and wording a game's record."""
+    return {
+        **{"FORMAT": FORMAT, "PERSON": PERSON, "MAX_ENTRIES": MAX_ENTRIES, "RANGES": RANGES},
+        "LINES": {
+            act: line._asdict() | {"fields": list(line.fields.items())}
+            for act, line in LINES.items()
+        },
+        "RIVALS": [(name, label) for name, (_, label) in RIVALS.items()],
+        **{"EVENT_WORDS": EVENT_WORDS, "FAULTS": FAULTS, "NEEDS": NEEDS, "PHRASES": PHRASES},
+        **{"OUTBID": OUTBID, "NOTHING": NOTHING},
+        **{"MOST_SHOWN": MOST_SHOWN, "TURNING_POINT": TURNING_POINT},
     }
 
 
@@ -88,6 +123,7 @@ def _steps(setup: Setup, games: int) -> dict[str, list[dict[str, Any]]]:
     played_out = [share(Effort(games), parts) for parts in (16, 8, 4, 2, 1)]
     return {
         **{task.name: [step(_GLANCE), *usual] for task in Task if task >= Task.CHANCES},
+        **{task: [step(NETWORK)] for task in ("HINT", "TUTOR")},  # which choose their own effort
         "CHANCES": [step(effort) for effort in (*ahead, *played_out)],
         "LAST_DEAL": [step(share(table.no_deal, parts)) for parts in (8, 1)],
         # These try many prices, or play past a truce, so even a glance would take too long.
@@ -102,6 +138,9 @@ def _edition(scenario: str, setup: Setup, laid: Laid, parcel: Parcel) -> dict[st
         "scenario": scenario,
         "title": scenario_title(scenario),
         "board": board.name,
+        "fingerprint": fingerprint(board, setup.deeds),
+        "words": board_words(setup),
+        "cards": [name for _, name in card_names(board)],
         "currency": board.currency,
         "rules": {
             **board.rules.model_dump(include=_SHOWN_RULES),

@@ -1,10 +1,12 @@
 """The rules that can be switched on the page. None of them moves a token or changes a deed."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.limits import MAX_MONEY
 from monopoly_odds.model.scenario import with_rules
+from monopoly_odds.model.words import exact_money
 
 Changes = dict[str, Any]  # by the names of model/rules.py
 
@@ -18,9 +20,7 @@ class Switch(NamedTuple):
 
 def switches(board: Board) -> list[Switch]:
     rules, kinds = board.rules, {square.kind for square in board.squares}
-
-    def money(amount: int) -> str:
-        return f"{board.currency}{amount:,}"
+    money = partial(exact_money, board.currency)
 
     def amounts(own: int, *salaries: float) -> list[int]:
         return sorted({0, own, *(min(round(n * rules.go_salary), MAX_MONEY) for n in salaries)})

@@ -1,5 +1,6 @@
-"""Writes a scenario into the engine's record, with experts in every seat."""
+"""Writes a scenario into the engine's record."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -19,24 +20,32 @@ from monopoly_odds.judge.judge import ROUNDS_AFTER_A_TRUCE
 from monopoly_odds.judge.prices import EVEN_ENOUGH, MOST_SWEEPS
 from monopoly_odds.judge.proposals import MOST_TRIED
 from monopoly_odds.model.limits import MAX_PLAYERS
-from monopoly_odds.model.policy import EXPERT, Policy
+from monopoly_odds.model.policy import BUILT_IN, EXPERT, Policy
 from monopoly_odds.phone.engine.desk import DESK
 from monopoly_odds.phone.house_rules import Changes, with_house_rules
 from monopoly_odds.stats.intervals import PRIOR_SQUARES
 
 Laid = NDArray[np.void]  # an array of one DESK
+# Those to practise against, by their names in a config, each with what the page calls it.
+RIVALS = {
+    "expert": (EXPERT, "Experts"),
+    "rules_of_thumb": (BUILT_IN["rules_of_thumb"], "Keen"),
+    "wary": (BUILT_IN["wary"], "Wary"),
+    "balanced": (Policy(), "Casual"),
+}
 
 
 def lay_desk(setup: Setup, seed: int, max_rounds: int) -> Laid:
-    def game(policy: Policy, seats: int) -> NDArray[np.void]:
-        return lay_out(setup, [policy] * seats, opening(setup, seats), seed, max_rounds, False)
+    def game(policies: Sequence[Policy]) -> NDArray[np.void]:
+        return lay_out(setup, policies, opening(setup, len(policies)), seed, max_rounds, False)
 
     laid, board = np.zeros(1, DESK), setup.board
     # As bytes, since NumPy would leave chance contents in the gaps between the fields.
-    table = game(EXPERT, MAX_PLAYERS).view(np.uint8)
+    table = game([policy for policy, _ in RIVALS.values()]).view(np.uint8)
     laid.view(np.uint8)[: len(table)] = table
     desk = laid[0]
     desk["game"]["judge"]["may_stop"] = True
+    desk["policies"] = desk["game"]["lineup"]
     cards = [card for deck in board.decks for _, card in board.cards(deck)]
     fill(
         desk["settings"],
@@ -51,11 +60,12 @@ def lay_desk(setup: Setup, seed: int, max_rounds: int) -> Laid:
         prior_squares=PRIOR_SQUARES,
         furthest_fact=FURTHEST,
         ends_at_bankruptcy=board.rules.ends_at_bankruptcy,
+        deeds_dealt=board.rules.deeds_dealt,
         jail=NONE if board.jail is None else board.jail,
         jail_cards=sum(card.action == "jail_card" for card in cards) * board.rules.cards,
     )
     for seats in range(2, MAX_PLAYERS + 1):
-        desk["settings"]["keys"][seats] = game(Policy(), seats)[0]["key"]
+        desk["settings"]["keys"][seats] = game([Policy()] * seats)[0]["key"]
     sets = set_facts(setup, desk["game"])
     desk["facts"]["board"] = board_facts(setup, desk["game"]).round(12)
     desk["facts"]["sets"][: len(sets)] = sets.round(12)

@@ -4,6 +4,8 @@ The tape holds no answer to a question that leaves no choice. Building and tradi
 here either, since people do them when they please: rules/dealings.py hears of those.
 """
 
+from typing import Any
+
 from monopoly_odds.compiled.parts import apart, only_with, part
 from monopoly_odds.game.events import Event, note
 from monopoly_odds.game.legal import Fault, payment_fault, require
@@ -47,12 +49,22 @@ def tape_answers(game: Game, player: Player, question: Question, subject: int) -
         game.answer = _choice_of(game, entry_for(game, need, seat, Act.MOVE, Act.MOVE).amount)
     elif question == Question.BID:
         ask_about(game, NONE, game.deeds[subject].square, player.cash + player.assets)
-        game.answer = entry_for(game, need, seat, Act.BID, Act.BID).amount
+        game.answer = _about_the_deed(game, entry_for(game, need, seat, Act.BID, Act.BID)).amount
     elif _may_say_yes(game, player, question, game.deeds[subject]):
         yes, no = _yes_and_no(question)
         ask_about(game, game.trade.proposer, game.deeds[subject].square, 0)
-        game.answer = entry_for(game, need, seat, yes, no).act == yes.value
+        entry = entry_for(game, need, seat, yes, no)
+        if need == Need.BUY or need == Need.LIFT:
+            _about_the_deed(game, entry)
+        game.answer = entry.act == yes.value
     return True
+
+
+@part
+def _about_the_deed(game: Game, entry: Any) -> Any:
+    """An answer about another deed shows that a record has gone astray."""
+    require(game, Fault.LEGAL if entry.subject == game.tape.waiting.subject else Fault.OUT_OF_PLACE)
+    return entry
 
 
 @part
@@ -140,7 +152,7 @@ def is_sale_taped(game: Game, deed: Title, seat: int, price: int) -> bool:
         return False
     if tells_chance(game):
         ask_about(game, NONE, deed.square, 0)
-        entry = entry_for(game, Need.AUCTION, NONE, Act.WIN, Act.UNSOLD)
+        entry = _about_the_deed(game, entry_for(game, Need.AUCTION, NONE, Act.WIN, Act.UNSOLD))
         seat, price = (entry.seat, entry.amount) if entry.act == Act.WIN.value else (NONE, 0)
     if seat == NONE:
         mark(game, Need.AUCTION, Act.UNSOLD.value, BANK, NONE, deed.square, 0)

@@ -236,6 +236,7 @@ _TAPE = record(
     at_table=FLAG,  # it stops for dice, cards and auctions too
     finished=INT,  # a bit for each seat that does no more before the next turn, once the tape ends
     resting=INT,  # and for each that then builds no more until its own turn, or a windfall
+    looks_within=INT,  # rounds. If not 0, chance decides when each player first looks for a trade
     # The rest is the game's to keep.
     next=INT,
     turn_first=INT,  # the first entry of this turn

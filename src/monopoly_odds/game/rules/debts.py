@@ -52,11 +52,13 @@ def _fall_short(
 
 @only_with("tape")
 def _hear_last_word(game: Game, debtor: Player, creditor: Player, debt: int) -> bool:
-    """On a tape nobody goes bankrupt unasked, since a trade or a correction may save them."""
-    while is_running(game) and not can_raise(debtor, debt):
+    """On a tape, a trade or a correction may save the debtor, so nobody goes bankrupt unasked."""
+    while is_running(game) and debtor.cash < debt:
         if comes_next(game, Act.OFFER):
             hear_taped_offer(game)
         elif not hears_payments(game):
+            if can_raise(debtor, debt):
+                return False
             if is_told(game, debtor):
                 ask_about(game, creditor.seat, 0, debt)
                 entry_for(game, Need.DEBT, debtor.seat, Act.GIVE_UP, Act.GIVE_UP)

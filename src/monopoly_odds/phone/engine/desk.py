@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from monopoly_odds.coach.book import BOOK
 from monopoly_odds.compiled.structs import FLAG, FLOAT, INT, record
 from monopoly_odds.game.evaluator.state import (
     BOARD_FACTS,
@@ -16,7 +17,7 @@ from monopoly_odds.game.evaluator.state import (
     SET_FACTS,
 )
 from monopoly_odds.game.evaluator.weights import SHAPES
-from monopoly_odds.game.record.state import FULL_GAME, RESULT
+from monopoly_odds.game.record.state import ENTRY, FULL_GAME, POLICY, RESULT
 from monopoly_odds.model.limits import MAX_PLAYERS
 from monopoly_odds.stats.threshold import HALVINGS
 
@@ -35,6 +36,14 @@ class Task(IntEnum):
     SELL = auto()
     MAKE_DEAL = auto()
     PLAY = auto()
+    DEAL = auto()
+    REPLAY = auto()
+    LOOK_ROUND = auto()
+    # Done by playing games, in one call. The answer is in the book.
+    HINT = auto()
+    TUTOR = auto()
+    OPEN_BOOK = auto()
+    REVIEW_TURN = auto()
     # Done by playing games, in as many calls as that takes.
     CHANCES = auto()
     BUILD = auto()
@@ -110,6 +119,18 @@ _START = record(
 DEAL = record(size=INT, seats=_BY_PARTY, cash=_BY_PARTY, cards=_BY_PARTY, goes_to=_BY_SQUARE)
 EFFORT = record(games=INT, rounds=INT, first_game=INT)
 
+# A game whose entries the script has put on the tape. It starts from the position asked about.
+_MATCH = record(
+    count=INT,  # of the entries
+    number=INT,  # decides the dice, unless they are a real table's
+    policies=(INT, MAX_PLAYERS),  # by seat: a place in the desk's
+    people=INT,
+    at_table=FLAG,
+    is_settled=FLAG,  # the rivals have had their chances to build and trade, where the tape ends
+    turns=INT,  # the most to play
+    **dict.fromkeys(("graded", "since", "reminded_until", "need"), INT),  # for the book
+)
+
 ASKED = record(
     task=INT,
     position=POSITION,
@@ -119,6 +140,7 @@ ASKED = record(
     deal=DEAL,
     options=EFFORT,  # see adviser/table.py
     prices=EFFORT,
+    match=_MATCH,
     is_last=FLAG,  # no greater effort will follow
     turns=INT,  # to play before pausing
 )
@@ -156,12 +178,24 @@ FOUND = record(
     result=RESULT,
 )
 
+# An entry that could come next, with where it leads, the cash that it moves, or why it may not.
+_ANSWER = record(
+    **dict.fromkeys(("act", "seat", "subject", "amount", "square", "cash", "fault"), INT)
+)
+_STANDING = record(
+    waiting=ENTRY,
+    **dict.fromkeys(("fault", "next", "stop", "event_count", "turns", "mover", "winner"), INT),
+    is_out=(np.int8, MAX_PLAYERS),
+    count=INT,
+    answers=(_ANSWER, 6 * MAX_JUDGED_SQUARES),
+)
+
 # The judge's own constants, and what the game's record does not say of the rules.
 _SETTINGS = record(
     **dict.fromkeys(("truce", "rounds_after_truce", "most_sweeps"), INT),
     **dict.fromkeys(("most_tried", "most_proposals", "other_dice", "fewest_games"), INT),
     **dict.fromkeys(("even_enough", "prior_squares", "furthest_fact"), FLOAT),
-    **dict.fromkeys(("ends_at_bankruptcy", "jail", "jail_cards"), INT),
+    **dict.fromkeys(("ends_at_bankruptcy", "jail", "jail_cards", "deeds_dealt"), INT),
     keys=(np.uint64, (MAX_PLAYERS + 1, 3)),  # the game's `key`, by the number of seats
 )
 _FACTS = record(
@@ -177,6 +211,7 @@ _CURVE = record(count=INT, prices=(INT, HALVINGS + 2), gains=(FLOAT, (HALVINGS +
 DESK = record(
     game=FULL_GAME,
     settings=_SETTINGS,
+    policies=(POLICY, MAX_PLAYERS),  # the expert first, and then the easier rivals
     facts=_FACTS,
     weights=record(**{name: (np.float32, shape) for name, shape in SHAPES.items()}),
     asked=ASKED,
@@ -195,6 +230,8 @@ DESK = record(
 # Apart, since it is large, and Python never needs to lay it out.
 WHOLE_DESK = record(
     **{name: DESK[name] for name in DESK.names or ()},
+    standing=_STANDING,
+    book=BOOK,
     played=(_PLAYED, 4096),
     outcomes=(np.float32, 4_000_000),  # game by game, one for each seat
 )

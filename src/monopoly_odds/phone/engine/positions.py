@@ -7,7 +7,7 @@ from monopoly_odds.compiled.parts import apart, part
 from monopoly_odds.compiled.primitives import stop_if
 from monopoly_odds.game.options.trying import funds
 from monopoly_odds.game.record.codes import SquareKind
-from monopoly_odds.game.record.state import BANK, JACKPOT, NONE
+from monopoly_odds.game.record.state import BANK, JACKPOT, NONE, Game
 from monopoly_odds.game.rules.start import start
 from monopoly_odds.model.limits import MAX_MONEY, MAX_PLAYERS
 from monopoly_odds.phone.engine.desk import GIVEN, TRIED, Desk, Flaw
@@ -27,10 +27,12 @@ def lay(desk: Desk, place: int) -> None:
     game.start.leave_jail, game.start.auction = begun.leave_jail, begun.auction
     game.start.may_build, game.start.have_built = True, begun.have_built
     game.estranged, game.trades_from = begun.estranged, at.round + begun.truce if begun.truce else 0
+    _clear_tape(game)
     for row in range(len(game.judge.now.inputs)):
         store(game.judge.now.inputs[row], 0.0)
     for seat in range(at.seats):
         own, given = game.players[seat].start, at.players[seat]
+        game.lineup[seat] = desk.policies[0]
         own.cash, own.square, own.jailed = given.cash, given.square, given.jailed
         own.jail_cards, own.laps = given.cards, int(given.passed_go)
     game.start.holding_count = 0
@@ -40,6 +42,13 @@ def lay(desk: Desk, place: int) -> None:
             held.deed, held.owner = game.squares[square].deed, at.owners[square]
             held.level, held.mortgaged = at.levels[square], at.mortgaged[square] > 0
             game.start.holding_count += 1
+
+
+@part
+def _clear_tape(game: Game) -> None:
+    tape = game.tape
+    tape.first = tape.stop = tape.people = tape.finished = tape.resting = game.start.out = 0
+    tape.at_table = tape.is_written = game.is_logged = False
 
 
 @apart

@@ -1,9 +1,10 @@
 """The engine's one entry point. To teach the page something, add a `Task` and a line here."""
 
+from monopoly_odds.coach.turns import find_hint, review_turn
 from monopoly_odds.compiled.parts import part
 from monopoly_odds.compiled.wasm import kernel_in_browser
 from monopoly_odds.game.record.state import BANK, NONE
-from monopoly_odds.phone.engine import choices, trades
+from monopoly_odds.phone.engine import choices, matches, trades
 from monopoly_odds.phone.engine.desk import BASE, GIVEN, TRIED, WHOLE_DESK, Desk, Flaw, Task
 from monopoly_odds.phone.engine.judging import chance, keep, play_one
 from monopoly_odds.phone.engine.positions import check
@@ -24,8 +25,29 @@ def answer(desk: Desk) -> None:
         trades.make_deal(desk)
     elif task == Task.PLAY.value:
         play_one(desk)
+    elif task < Task.CHANCES.value:
+        _follow_match(desk, task)
     else:
         _think(desk, task)
+
+
+@part
+def _follow_match(desk: Desk, task: int) -> None:
+    if task == Task.DEAL.value:
+        matches.deal(desk)
+    elif task == Task.REPLAY.value:
+        matches.replay(desk)
+    elif task == Task.LOOK_ROUND.value:
+        matches.look_round(desk)
+    elif task == Task.HINT.value:
+        matches.open_book(desk)
+        find_hint(desk.game, desk.book, desk.asked.seat, desk.asked.match.need)
+    elif task == Task.TUTOR.value:
+        matches.tutor(desk)
+    elif task == Task.OPEN_BOOK.value:
+        matches.open_book(desk)
+    else:
+        review_turn(desk.game, desk.book)
 
 
 @part

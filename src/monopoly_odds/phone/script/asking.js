@@ -1,6 +1,6 @@
 // How the screens ask the engine: `ask` for what takes no time, and `think` for what takes games.
 
-import { GIVEN, Task, bytesOf } from "./data.js";
+import { GIVEN, PLAYED_OUT, Task, bytesOf } from "./data.js";
 import { startEngine } from "./engine.js";
 
 const MOST_KEPT = 100; // answers
@@ -14,11 +14,17 @@ const thoughts = new Map();
 /** @type {Job[]} */
 let wanted = [];
 let sent = "";
+/** Gives one job to a worker of its own. @type {(job: Job, onFound: (found: any) => void) => Worker} */
+let hire;
+/** @type {{key: string, workers: Worker[], charted: Book[], graded: Book[]} | undefined} */
+let review;
 
 /** @param {() => void} onAnswer @param {() => void} onFailure */
 export async function startAsking(onAnswer, onFailure) {
-  worker = new Worker(URL.createObjectURL(new Blob([GIVEN.worker], { type: "text/javascript" })));
-  worker.onerror = worker.onmessageerror = onFailure;
+  const address = URL.createObjectURL(new Blob([GIVEN.worker], { type: "text/javascript" }));
+  const newWorker = () =>
+    Object.assign(new Worker(address), { onerror: onFailure, onmessageerror: onFailure });
+  worker = newWorker();
   worker.onmessage = ({ data: { key, ...thought } }) => {
     if (thought.step <= (thoughts.get(key)?.step ?? 0)) return;
     thoughts.delete(key);
@@ -32,6 +38,17 @@ export async function startAsking(onAnswer, onFailure) {
   ).arrayBuffer();
   const module = await WebAssembly.compile(new Uint8Array(parcel, ...GIVEN.engine.code));
   worker.postMessage({ shared: GIVEN.engine, module, parcel });
+  hire = (job, onFound) => {
+    const own = newWorker();
+    own.onmessage = ({ data }) => {
+      onFound(data.found);
+      if (data.step === job.steps.length) own.terminate();
+      onAnswer();
+    };
+    own.postMessage({ shared: GIVEN.engine, module, parcel });
+    own.postMessage([job]);
+    return own;
+  };
   engine = await startEngine(GIVEN.engine, module, parcel);
 }
 
@@ -57,13 +74,66 @@ export const ask = (task, position, about = {}) =>
  * @param {string} task @param {Position} position @param {Partial<Asked>} about
  * @returns {Answer | undefined}
  */
-export function think(task, position, about = {}) {
-  const question = questionOf(task, position, about),
-    key = JSON.stringify(question),
-    steps = position.game.steps[task],
+export const think = (task, position, about = {}) =>
+  thinkOf(questionOf(task, position, about), position.game.steps[task]);
+
+/** The look-ahead alone, which spares the battery through a whole game. @param {Position} position */
+export const lookAhead = (position) =>
+  thinkOf(
+    questionOf("CHANCES", position, {}),
+    position.game.steps.CHANCES.filter(({ options }) => options.rounds !== PLAYED_OUT),
+  );
+
+/** @param {Question} question @param {Step[]} steps @returns {Answer | undefined} */
+function thinkOf(question, steps) {
+  const key = JSON.stringify([question, steps.length]),
     thought = thoughts.get(key);
   wanted.push({ key, question, steps, step: thought?.step ?? 0 });
   return thought && { ...thought, isDone: thought.step === steps.length };
+}
+
+/** @param {string} task @param {Position} start @param {Entry[]} entries
+ * @param {Partial<AskedMatch>} match @returns {Question} */
+const questionOfRecord = (task, start, entries, match, seat = 0) => ({
+  ...questionOf(task, start, { seat, match: { ...match, count: entries.length } }),
+  entries,
+});
+
+/** @param {Position} start @param {Entry[]} entries @param {Partial<AskedMatch>} match
+ * @returns {Omit<Standing, "seats" | "position">} */
+export const replay = (start, entries, match) =>
+  engine(questionOfRecord("REPLAY", start, entries, match));
+
+/** @param {string} task @param {Position} start @param {Entry[]} entries @param {number} seat
+ * @param {Partial<AskedMatch>} match @returns {Book | undefined} */
+export function thinkOfRecord(task, start, entries, seat, match) {
+  const question = questionOfRecord(task, start, entries, { graded: 2 ** seat, ...match }, seat);
+  return /** @type {any} */ (thinkOf(question, start.game.steps[task])?.found);
+}
+
+/** As much of a record's review as is ready: a book for the start, and one for each turn. One worker
+ * follows the chances, and another grades the decisions.
+ * @param {Position} start @param {Entry[]} entries */
+export function reviewOf(start, entries) {
+  /** @param {number} graded */
+  const question = (graded) => questionOfRecord("OPEN_BOOK", start, entries, { graded, since: 0 });
+  const key = JSON.stringify(question(0));
+  if (review?.key !== key) {
+    review?.workers.forEach((own) => own.terminate());
+    const steps = [{}, ...entries.map(() => ({ task: Task.REVIEW_TURN }))];
+    /** @param {number} graded @param {Book[]} books */
+    const lane = (graded, books) =>
+      hire({ key: "", question: question(graded), steps, step: 0 }, (book) => books.push(book));
+    const [charted, graded] = /** @type {Book[][]} */ ([[], []]);
+    review = {
+      key,
+      charted,
+      graded,
+      workers: [lane(0, charted), lane(2 ** start.players.length - 1, graded)],
+    };
+  }
+  const reached = [review.charted, review.graded].map((books) => books.at(-1)?.stop ?? 0);
+  return { ...review, share: Math.min(...reached) / entries.length };
 }
 
 /** Called after each drawing. A page that nobody sees plays no games. */

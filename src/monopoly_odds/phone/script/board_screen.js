@@ -6,6 +6,7 @@ import { BANK, MAX_PLAYERS, countsLaps, deedAt, hasJackpot, jailOf, range } from
 import { h } from "./dom.js";
 import { addPlayer, giveDeed, moveToken } from "./edits.js";
 import { numberField } from "./fields.js";
+import { tapInMatch } from "./prompts.js";
 import { deedSheet, jailSheet, playerSheet } from "./sheets.js";
 import { change, look, say, showSheet, state } from "./state.js";
 import { buildingsAt } from "./words.js";
@@ -22,19 +23,26 @@ export function boardSection() {
   return h(
     "section.board",
     { "aria-label": "Board" },
-    h(
-      "div.tools",
-      {},
-      hint(advice),
-      toggle("Move token", isMoving, () => look({ isMoving: !isMoving })),
-      button("Edit player", () => showSheet(playerSheet)),
-    ),
+    !state.match &&
+      h(
+        "div.tools",
+        {},
+        hint(advice),
+        toggle("Move token", isMoving, () => look({ isMoving: !isMoving })),
+        button("Edit player", () => showSheet(playerSheet)),
+      ),
     h(
       "div.squares",
       { style: `--rows: ${Math.ceil(game.squares.length / 4)}` },
       range(game.squares.length).map(tile),
     ),
   );
+}
+
+/** In a game under way, where the player whose turn it is stands. */
+function moversSquare() {
+  const shown = state.match?.shown;
+  return shown?.after.players[shown.mover].square;
 }
 
 /** @param {number} square */
@@ -55,11 +63,11 @@ function tile(square) {
       (seat) => `${players[seat].name} is ${players[seat].jailed ? "in jail" : "here"}`,
     ),
   ];
-  const kind = `${deed ? ".title" : ""}${isOwned ? ".owned" : ""}${mortgaged[square] ? ".mortgaged" : ""}`;
+  const kind = `${deed ? ".title" : ""}${isOwned ? ".owned" : ""}${mortgaged[square] ? ".mortgaged" : ""}${square === moversSquare() ? ".here" : ""}`;
   const props = {
     style: deed && `${stripeOf(deed)}; ${isOwned ? colorOf(owner) : ""}`,
     "aria-label": facts.filter(Boolean).join(", "),
-    onclick: () => tap(square),
+    onclick: () => (state.match ? tapInMatch(state.match, square) : tap(square)),
   };
   const buildings =
     level === game.rules.hotel

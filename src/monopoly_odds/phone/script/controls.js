@@ -1,6 +1,6 @@
 // The buttons and fields that the screens share.
 
-import { BANK } from "./data.js";
+import { BANK, JACKPOT } from "./data.js";
 import { h } from "./dom.js";
 import { showSheet, state } from "./state.js";
 import { initialOf } from "./words.js";
@@ -20,21 +20,28 @@ export const choices = (legend, ...buttons) =>
   h("fieldset", {}, h("legend", {}, legend), h("div.choices", {}, buttons));
 
 /** The style that gives an element a player's colour. @param {number} seat */
-export const colorOf = (seat) => `--player: var(--p${state.position.players[seat].color})`;
+export const colorOf = (seat, players = state.position.players) =>
+  `--player: var(--p${players[seat].color})`;
 
 /** A player's initial in its colour. @param {number} seat @param {string} kind */
-export function badge(seat, kind = "") {
-  const initial = initialOf(state.position.players, seat);
+export function badge(seat, kind = "", players = state.position.players) {
+  const initial = initialOf(players, seat);
   return h(`span.badge${kind}`, {
-    style: colorOf(seat),
+    style: colorOf(seat, players),
     "aria-hidden": "true",
     "data-initial": initial,
   });
 }
 
-/** @param {number} seat or the bank @returns {Content} */
-export const nameTag = (seat) =>
-  seat === BANK ? "Bank" : [badge(seat), h("bdi", {}, state.position.players[seat].name)];
+/** @param {Player[]} players @param {number} seat or the bank, or the jackpot @returns {Content} */
+export const playerTag = (players, seat) =>
+  ({ [BANK]: "Bank", [JACKPOT]: "Jackpot" })[seat] ?? [
+    badge(seat, "", players),
+    h("bdi", {}, players[seat].name),
+  ];
+
+/** For one of those still in the game. @param {number} seat */
+export const nameTag = (seat) => playerTag(state.position.players, seat);
 
 /** The style that gives an element the colour of a deed's set. @param {Deed} deed */
 export function stripeOf(deed) {
@@ -87,7 +94,7 @@ export function menu(label, options, chosen, onChosen) {
   return h("select", { "aria-label": label, value: chosen, onchange }, items);
 }
 
-/** @param {string[]} headings @param {Content[][]} rows each starts with its own heading */
+/** @param {Content[]} headings @param {Content[][]} rows each starts with its own heading */
 export function figures(headings, rows) {
   /** @param {Content[]} cells */
   const row = ([first, ...rest]) =>

@@ -1,10 +1,11 @@
 // The constants and editions that the build has put into the page.
 
-/** @type {{engine: Shared, editions: Edition[], parcel: string, worker: string}} */
+/** @type {{engine: Shared, coach: Coach, editions: Edition[], parcel: string, worker: string}} */
 export const GIVEN = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
-export const { BANK, NONE, MAX_PLAYERS, TOKENS, TRUCE, PLAYED_OUT } = GIVEN.engine;
-export const { Task, Flaw, Verdict } = GIVEN.engine;
+export const { BANK, JACKPOT, NONE, MAX_PLAYERS, TOKENS, TRUCE, PLAYED_OUT } = GIVEN.engine;
+export const { Task, Flaw, Verdict, Act, Need, Event, Fault } = GIVEN.engine;
+export const COACH = GIVEN.coach;
 
 /** Each with its own rules. @type {Game[]} */
 export const EDITIONS = GIVEN.editions.map((edition) => ({ ...edition, house: [] }));

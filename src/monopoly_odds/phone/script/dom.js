@@ -34,10 +34,16 @@ export function patch(parent, content) {
 /** @param {Node | undefined} old @param {string} text */
 const asText = (old, text) => (old instanceof Text && old.data === text ? old : new Text(text));
 
+/** @param {string} tag */
+const created = (tag) =>
+  ["svg", "polyline", "line", "circle", "text"].includes(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+
 /** @param {Node | undefined} old @param {Tag} wanted */
 function asElement(old, { tag, props, children }) {
   const fits = old instanceof Element && old.localName === tag;
-  const element = fits ? old : document.createElement(tag),
+  const element = fits ? old : created(tag),
     had = propsOf.get(element) ?? {};
   patch(element, children);
   for (const name of Object.keys({ ...had, ...props })) {

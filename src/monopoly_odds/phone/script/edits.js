@@ -108,7 +108,7 @@ export function moveToken({ game, players }, seat, square) {
 }
 
 /** @param {Position} position */
-const isUntouched = ({ game, players, owners }) =>
+export const isUntouched = ({ game, players, owners }) =>
   owners.every((owner) => owner === BANK) &&
   players.every(({ cash, square }) => cash === game.rules.opening_cash && square === 0);
 

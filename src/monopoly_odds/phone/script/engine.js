@@ -38,9 +38,10 @@ function read(memory, at, kind) {
   /** @type {Record<string, any>} */
   const value = {};
   for (const [name, [offset, own]] of Object.entries(kind.fields)) {
-    // Only the first `count` of these mean anything, and the rest would take long to read.
-    const isList = name === "options" || name === "offers";
-    const part = isList ? { .../** @type {Row} */ (own), length: value.count } : own;
+    // Only so many of these mean anything, and the rest would take long to read.
+    const { count, decision_count: decisions } = value,
+      length = { options: count, offers: count, answers: count, decisions, results: 0 }[name];
+    const part = length === undefined ? own : { .../** @type {Row} */ (own), length };
     value[name] = read(memory, at + offset, part);
   }
   return value;
@@ -77,12 +78,35 @@ export async function startEngine(shared, module, parcel) {
     const wasStopped = answer(SCRIBBLE, SCRIBBLE + 32, DESK) !== 0;
     if (memory.getInt8(foundAt + foundFields.is_paused[0])) return null;
     const found = read(memory, ...shared.found);
-    if (wasStopped && !found.flaw) throw new Error("The engine stopped in the middle of a game.");
+    const mayStop = found.flaw || asked.task === shared.Task.REPLAY;
+    if (wasStopped && !mayStop) throw new Error("The engine stopped in the middle of a game.");
     return found;
   }
 
+  /** @param {[number, Row]} field @param {number[]} span its first item, and how many */
+  const items = ([at, row], [first, length]) =>
+    read(memory, at + first * row.size, { ...row, length });
+
+  /** How a game stands where its tape has stopped. */
+  function lookRound() {
+    const { after, rents } = /** @type {Found} */ (call({ task: shared.Task.LOOK_ROUND })),
+      now = read(memory, ...shared.standing);
+    const entries = items(shared.entries, [0, now.stop]);
+    return { ...now, after, rents, entries, events: items(shared.events, [0, now.event_count]) };
+  }
+
+  /** With the entries themselves in place of each span. @param {boolean} hasHint */
+  function readBook(hasHint) {
+    const book = read(memory, ...shared.book);
+    for (const each of book.decisions) {
+      for (const name of ["offer", "chosen", "best"])
+        each[name] = items(shared.entries, each[name]);
+    }
+    return { ...book, hint: hasHint ? items(shared.entries, book.hint) : [] };
+  }
+
   /** @param {Question} question @param {Partial<Asked>} effort */
-  return function ask({ record, house, asked }, effort = {}) {
+  return function ask({ record, house, asked, entries }, effort = {}) {
     const table = `${record} ${house} ${asked.position.seats}`;
     if (table !== laid) {
       if (laid) words.fill(0);
@@ -93,6 +117,11 @@ export async function startEngine(shared, module, parcel) {
       }
       laid = table;
     }
-    return call({ ...asked, ...effort });
+    if (!entries) return call({ ...asked, ...effort });
+    write(memory, ...shared.entries, entries);
+    call({ ...asked, ...effort });
+    return asked.task === shared.Task.REPLAY
+      ? lookRound()
+      : readBook(asked.task === shared.Task.HINT);
   };
 }

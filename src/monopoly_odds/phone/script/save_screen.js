@@ -1,12 +1,15 @@
 // Taking a position elsewhere, bringing one in, and starting again.
 
 import { button, hint, labelled } from "./controls.js";
+import { NONE } from "./data.js";
 import { h } from "./dom.js";
 import { newGame } from "./edits.js";
 import { textField } from "./fields.js";
 import { positionFile } from "./file.js";
 import { encode } from "./link.js";
-import { NO_TRADE, become, openLink, say, state } from "./state.js";
+import { putAside } from "./match.js";
+import { recordText } from "./record.js";
+import { NO_TRADE, become, look, openLink, say, state } from "./state.js";
 
 export function saveScreen() {
   const { position } = state,
@@ -35,7 +38,7 @@ export function saveScreen() {
       }),
     ),
     h("h3", {}, "For the full adviser"),
-    button("Save a position file", () => download(positionFile(position))),
+    button("Save a position file", () => download("position.yaml", positionFile(position))),
     hint(
       "On a computer, ",
       h("code", {}, "monopoly-odds advise position.yaml"),
@@ -43,6 +46,32 @@ export function saveScreen() {
     ),
     h("h3", {}, "Start again"),
     button("New game", startAgain),
+  ];
+}
+
+/** @param {Match} match */
+export function saveMatchScreen(match) {
+  const { position } = state;
+  /** @param {string} tab */
+  const leaveFor = (tab) => (putAside(), look({ ...NO_TRADE, tab }));
+  const advise = () => (leaveFor("Board"), become(position, { notice: "The game is under Play." }));
+  return [
+    h("h2", {}, "Keep this game"),
+    hint("This browser keeps its last few games. A record is a file that holds the whole game."),
+    button("Save the record", () => download("game.jsonl", recordText(match)), ".main"),
+    hint(
+      "Play opens one here. On a computer, ",
+      h("code", {}, "monopoly-odds review game.jsonl"),
+      " reviews it.",
+    ),
+    h("h3", {}, "Put it aside"),
+    hint("You can carry on with it later, from Play."),
+    h(
+      "div.choices.stacked",
+      {},
+      button("Start or open another game", () => leaveFor("Play")),
+      match.now.winner === NONE && button("Take this position to the adviser", advise),
+    ),
   ];
 }
 
@@ -59,8 +88,8 @@ async function send(url) {
   }
 }
 
-/** @param {string} text */
-function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  Object.assign(document.createElement("a"), { href, download: "position.yaml" }).click();
+/** @param {string} name @param {string} text */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }

@@ -6,6 +6,11 @@ const PAST_KEY = "monopoly-odds past";
 /** What this tab last read or wrote. @type {string | null} */
 let known = null;
 
+const MATCHES_KEY = "monopoly-odds games";
+const OPEN_KEY = "monopoly-odds game is open";
+/** The same for the games that were followed or played. @type {string | null} */
+let knownMatches = null;
+
 /** A browser may refuse storage and history, and the page still works without.
  * @template T @param {() => T} action */
 export function attempt(action) {
@@ -33,4 +38,25 @@ export function save(code, past) {
     localStorage.setItem(GAME_KEY, code);
     known = code;
   });
+}
+
+export const matchesHaveMovedOn = () =>
+  attempt(() => localStorage.getItem(MATCHES_KEY) !== knownMatches) ?? false;
+
+/** @param {boolean} onlyIfOpen @returns {Kept[]} the latest first */
+export function loadMatches(onlyIfOpen = false) {
+  knownMatches = attempt(() => localStorage.getItem(MATCHES_KEY));
+  if (onlyIfOpen && !attempt(() => localStorage.getItem(OPEN_KEY))) return [];
+  return attempt(() => JSON.parse(knownMatches ?? "[]")) ?? [];
+}
+
+/** @param {boolean} isOpen whether the latest is to open with the page */
+export const markMatchOpen = (isOpen) =>
+  attempt(() => localStorage.setItem(OPEN_KEY, isOpen ? "yes" : ""));
+
+/** @param {Kept[]} matches @returns {boolean} whether the browser took them */
+export function saveMatches(matches) {
+  markMatchOpen(true);
+  const text = JSON.stringify(matches);
+  return attempt(() => (localStorage.setItem(MATCHES_KEY, text), (knownMatches = text))) !== null;
 }

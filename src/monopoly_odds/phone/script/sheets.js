@@ -140,7 +140,7 @@ export function playerSheet() {
 }
 
 /** Everywhere that a token can be between turns. @param {Game} game */
-function placesOn(game) {
+export function placesOn(game) {
   return game.squares.flatMap(({ name, kind }, square) => {
     if (square !== jailOf(game)) return kind === "go_to_jail" ? [] : [{ name, square, jailed: 0 }];
     return range(game.rules.max_jail_turns + 1).map((jailed) => ({

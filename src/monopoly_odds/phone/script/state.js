@@ -1,11 +1,11 @@
 // All that changes. The position and the steps to undo are in the browser's storage, where every
 // tab follows them. The address holds the position too, and the history's entry holds the view.
 
-import { EDITIONS } from "./data.js";
+import { BANK, EDITIONS } from "./data.js";
 import { copy, newGame } from "./edits.js";
 import { faultIn } from "./faults.js";
 import { decode, encode } from "./link.js";
-import { attempt, isBehind, loadSaved, save } from "./saved.js";
+import { attempt, isBehind, loadSaved, markMatchOpen, save } from "./saved.js";
 
 const MOST_UNDOS = 200;
 const MOVED_ON = "The game has moved on in another tab, and this is how it stands now.";
@@ -14,7 +14,14 @@ const MOVED_ON = "The game has moved on in another tab, and this is how it stand
 export const NO_TRADE = { goesTo: {}, cash: {}, cards: {} };
 
 export const state = {
-  position: newGame(EDITIONS[0]),
+  /** The position that was tapped in. It waits while a game is followed or played. */
+  entered: newGame(EDITIONS[0]),
+  /** @type {Match | null} that game */
+  match: null,
+  /** The one on the screen. @returns {Position} */
+  get position() {
+    return this.match?.shown.position ?? this.entered;
+  },
   /** @type {string[]} the earlier positions, encoded */
   past: [],
   /** @type {View} */
@@ -27,6 +34,18 @@ export const state = {
     isAuction: true,
     paid: 0,
     isMoving: false,
+    plan: {
+      isPractice: false,
+      isFromBoard: true,
+      players: 4,
+      names: {},
+      rival: "expert",
+      hasTutor: true,
+    },
+    payment: { seat: BANK, other: BANK, amount: 0 },
+    isHinted: false,
+    showsPayments: false,
+    showsAll: false,
   },
   /** @type {(() => Content) | null} what the open dialog shows */
   sheet: null,
@@ -47,7 +66,7 @@ export function look(changes = {}, notice = "") {
   if (!view.partners.length) view.partners = [(view.seat + 1) % seats];
   if (notice || performance.now() > state.noticeUntil) state.notice = notice;
   const entry = { view, past: state.past, depth: history.state?.depth ?? 0 };
-  attempt(() => history.replaceState(entry, "", `#${encode(state.position)}`));
+  attempt(() => history.replaceState(entry, "", `#${encode(state.entered)}`));
   state.draw();
 }
 
@@ -69,7 +88,7 @@ export function showSheet(sheet) {
 export function become(position, { view = {}, notice = "", field = "", closes = false } = {}) {
   const fault = catchUp() ? `${MOVED_ON} Your last tap was not made.` : faultIn(position);
   if (fault) return (say(fault), fault);
-  const before = encode(state.position),
+  const before = encode(state.entered),
     code = encode(position);
   if (code !== before) {
     const isSameStep = field !== "" && field === state.typingIn;
@@ -78,8 +97,10 @@ export function become(position, { view = {}, notice = "", field = "", closes = 
     if (isTakenBack) state.past.pop();
     state.typingIn = isTakenBack ? "" : field;
     save(code, state.past);
+    state.match = null; // as when a link is opened
+    markMatchOpen(false);
   }
-  state.position = position;
+  state.entered = position;
   if (closes) state.sheet = null;
   look(view, notice);
   return "";
@@ -87,7 +108,7 @@ export function become(position, { view = {}, notice = "", field = "", closes = 
 
 /** @param {(draft: Position) => unknown} edit @param {Parameters<typeof become>[1]} [how] */
 export function change(edit, how) {
-  const draft = copy(state.position);
+  const draft = copy(state.entered);
   edit(draft);
   return become(draft, how);
 }
@@ -99,7 +120,7 @@ function standAt(codes) {
     const position = decode(codes[index]);
     if (typeof position === "string") continue;
     const past = codes.filter((_, other) => other !== index);
-    Object.assign(state, { position, past, sheet: null, typingIn: "" });
+    Object.assign(state, { entered: position, past, sheet: null, typingIn: "" });
     return true;
   }
   return false;
@@ -108,18 +129,18 @@ function standAt(codes) {
 /** Take up what another tab has saved. Returns whether that changed the position. */
 export function catchUp() {
   if (!isBehind()) return false;
-  const before = encode(state.position),
+  const before = encode(state.entered),
     codes = loadSaved();
   // A tab of an earlier release saves no steps.
   if (codes.length && !codes.includes(before)) codes.splice(-1, 0, before);
-  if (!standAt(codes) || encode(state.position) === before) return false;
-  return (look(NO_TRADE, MOVED_ON), true);
+  if (!standAt(codes) || encode(state.entered) === before) return false;
+  return (look(NO_TRADE, state.match ? "" : MOVED_ON), true);
 }
 
 export function undo() {
   if (catchUp()) return;
   if (!standAt(state.past)) return say("There is nothing to undo.");
-  save(encode(state.position), state.past);
+  save(encode(state.entered), state.past);
   look();
 }
 
@@ -128,8 +149,8 @@ export function openLink(link) {
   catchUp();
   const position = decode(link);
   if (typeof position === "string") return (say(position), position);
-  const hasGame = state.past.length > 0 || encode(state.position) !== encode(newGame(EDITIONS[0]));
-  const isNews = hasGame && encode(position) !== encode(state.position);
+  const hasGame = state.past.length > 0 || encode(state.entered) !== encode(newGame(EDITIONS[0]));
+  const isNews = hasGame && encode(position) !== encode(state.entered);
   const notice = isNews ? "This is the position in the link. Undo brings back the one before." : "";
   return become(position, { view: { ...NO_TRADE, tab: "Board" }, notice, closes: true });
 }
@@ -138,7 +159,7 @@ export function openLink(link) {
 function openScenario(name) {
   const edition = EDITIONS.find((each) => each.scenario === name);
   if (!edition) return say(`This page lacks the game “${name.slice(0, 60)}”, and shows another.`);
-  if (state.position.game.scenario === name) return look();
+  if (state.entered.game.scenario === name) return look();
   const notice = state.past.length ? "Undo brings back the game that you had before." : "";
   for (const code of [...state.past].reverse()) {
     const last = decode(code);
@@ -157,7 +178,7 @@ export function resume() {
   const codes = kept && saved.length < 2 ? [...kept.past, ...(saved[0] ? saved : [link])] : saved;
   if (kept && !codes.includes(link)) codes.splice(-1, 0, link);
   if (!standAt(codes)) state.past = codes;
-  if (kept) look(encode(state.position) === link ? kept.view : {});
+  if (kept) look(encode(state.entered) === link ? kept.view : {});
   else if (link) openLink(link);
   else if (scenario) openScenario(scenario);
   else look();

@@ -9,6 +9,8 @@ import { cashWords, dealInView, inWholeCoins, roomWords, viewOf } from "./deals.
 import { h } from "./dom.js";
 import { flawIn } from "./faults.js";
 import { numberField } from "./fields.js";
+import { isPractice } from "./match.js";
+import { putOnOffer } from "./prompts.js";
 import { NO_TRADE, look, state } from "./state.js";
 import { between, percent, signed } from "./words.js";
 
@@ -25,7 +27,7 @@ export function tradeScreen() {
     deal = dealInView(survey);
   const hasGoods = deal.goes_to.some((to) => to !== NONE) || deal.cards.some(Boolean);
   return [
-    h("h2", {}, "Is this trade good?"),
+    h("h2", {}, state.match ? "A trade" : "Is this trade good?"),
     partnerChoices(),
     h(
       deal.size > 2 ? "div.sides.three" : "div.sides",
@@ -112,8 +114,17 @@ function side(deal, party, { may_trade }) {
 
 /** @param {Deal} deal */
 function judgement(deal) {
-  const { position } = state,
-    made = ask("MAKE_DEAL", position, { deal }),
+  const { position, match, view } = state;
+  if (match && isPractice(match) && !view.isHinted) {
+    return h(
+      "div.choices.pinned",
+      {},
+      button("Make the offer", () => putOnOffer(match, deal), ".main"),
+      button("Hint", () => look({ isHinted: true })),
+      button("Clear", () => look(NO_TRADE)),
+    );
+  }
+  const made = ask("MAKE_DEAL", position, { deal }),
     after = positionOf(position, made.after);
   const weighed = think("WEIGH_DEAL", position, { deal }),
     fair = think("FAIR_CASH", position, { deal: { ...deal, cash: deal.cash.map(() => 0) } });
@@ -131,7 +142,13 @@ function judgement(deal) {
     h(
       "div.choices",
       {},
-      !made.flaw && button("Make this trade", make, ".main"),
+      match
+        ? button(
+            isPractice(match) ? "Make the offer" : "Make this trade",
+            () => putOnOffer(match, deal),
+            ".main",
+          )
+        : !made.flaw && button("Make this trade", make, ".main"),
       button("Clear", () => look(NO_TRADE)),
     ),
     progress(weighed),

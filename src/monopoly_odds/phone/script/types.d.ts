@@ -12,6 +12,15 @@ interface Shared {
   laid_size: number; // of the part of it that Python lays out
   asked: [number, Fields];
   found: [number, Fields];
+  standing: [number, Fields];
+  book: [number, Fields];
+  entries: [number, Row]; // of the game's tape
+  events: [number, Row]; // of its log
+  Act: Record<string, number>;
+  Need: Record<string, number>;
+  Event: Record<string, number>;
+  Fault: Record<string, number>;
+  JACKPOT: number;
   Task: Record<string, number>;
   Flaw: Record<string, number>;
   Verdict: Record<string, number>;
@@ -21,6 +30,26 @@ interface Shared {
   TOKENS: string[];
   TRUCE: number;
   PLAYED_OUT: number; // in place of an effort's rounds
+}
+
+type Field = ["seat" | "other" | "subject" | "amount", string]; // with its kind of word
+type Words = Record<string, Record<number, string | number>>;
+
+interface Coach {
+  FORMAT: number;
+  PERSON: string;
+  MAX_ENTRIES: number;
+  RANGES: Record<string, [number, number]>;
+  LINES: Record<number, { verb: string; who: string; fields: Field[] }>; // by act
+  RIVALS: [string, string][]; // a policy's name, and its label
+  EVENT_WORDS: Record<number, string>;
+  FAULTS: Record<number, string>;
+  NEEDS: Record<number, string>;
+  PHRASES: Record<number, string>;
+  NOTHING: Record<number, string>;
+  OUTBID: string;
+  MOST_SHOWN: number;
+  TURNING_POINT: number;
 }
 
 /** Those that the screens need. The engine has them all. */
@@ -37,6 +66,8 @@ interface Rules {
   speed_die: boolean;
   buy_after_lap: boolean;
   auctions: boolean;
+  deeds_dealt: number;
+  dice_count: number;
 }
 
 interface Deed {
@@ -70,6 +101,9 @@ interface Edition {
   scenario: string;
   title: string;
   board: string;
+  fingerprint: string;
+  words: Words; // as a record writes its squares and cards
+  cards: string[];
   currency: string;
   rules: Rules;
   squares: { name: string; kind: string; in_file: string }[];
@@ -107,8 +141,70 @@ interface Asked extends Step {
   square: number;
   price: number;
   deal: Deal;
+  match: Partial<AskedMatch>;
   is_last: boolean;
   turns: number;
+}
+
+interface AskedMatch {
+  count: number;
+  number: number;
+  policies: number[];
+  people: number;
+  at_table: boolean;
+  is_settled: boolean;
+  turns: number;
+  graded: number;
+  since: number;
+  reminded_until: number;
+  need: number;
+}
+
+type Said = { seat: number; other: number; subject: number; amount: number };
+type Entry = Said & { act: number; need?: number };
+type Logged = Said & { kind: number };
+type Possible = Omit<Entry, "other"> & { square: number; cash: number; fault: number };
+
+/** Seats are those at the game's start, except in `position`, which leaves out the bankrupt. */
+interface Standing {
+  waiting: Entry & { need: number };
+  fault: number;
+  next: number;
+  turns: number;
+  mover: number;
+  winner: number;
+  is_out: number[];
+  answers: Possible[];
+  after: Laid;
+  rents: number[];
+  entries: Entry[];
+  events: Logged[];
+  seats: number[]; // of the position's players
+  position: Position;
+}
+
+interface Decision {
+  round: number;
+  seat: number;
+  need: number;
+  at: number;
+  offer: Entry[];
+  chosen: Entry[];
+  best: Entry[];
+  loss: number;
+  is_mistake: boolean;
+}
+
+interface Book {
+  stop: number;
+  round: number;
+  mover: number;
+  chances: number[];
+  luck: number[];
+  play: number[];
+  reminded_until: number[];
+  hint: Entry[];
+  decisions: Decision[];
 }
 
 interface Option {
@@ -178,13 +274,14 @@ interface Question {
   record: Span;
   house: Span[];
   asked: Partial<Asked> & Pick<Asked, "task" | "position">;
+  entries?: Entry[];
 }
 
 /** A question for the worker, and how many of its steps are done. */
 interface Job {
   key: string;
   question: Question;
-  steps: Step[];
+  steps: Partial<Asked>[];
   step: number;
 }
 
@@ -208,7 +305,48 @@ interface View {
   isAuction: boolean;
   paid: number;
   isMoving: boolean; // the next tap moves the chosen player's token
+  plan: Plan;
+  payment: Omit<Said, "subject">; // being typed in as a correction
+  isHinted: boolean;
+  showsPayments: boolean; // these two are for the history
+  showsAll: boolean;
 }
+
+/** The game that is about to start. */
+interface Plan {
+  isPractice: boolean;
+  isFromBoard: boolean;
+  players: number;
+  names: Record<number, string>;
+  rival: string;
+  hasTutor: boolean;
+}
+
+interface Recorded {
+  start: Position;
+  plays: string[]; // by seat: a policy's name, or that of a person
+  entries: Entry[];
+}
+
+/** What the browser keeps of a game. */
+interface Kept {
+  text: string; // its record
+  number: number; // decides the dice to come
+  marks: number[]; // the number of entries before each tap
+  hasTutor: boolean;
+}
+
+interface Match extends Recorded, Omit<Kept, "text"> {
+  learner: number; // the one person's seat, or -1 at a real table
+  now: Standing;
+  shown: Standing; // an earlier one, while the rivals' turns go by
+  tutored: number; // the entries that the tutor has seen
+  toTutor: number; // and those that it is looking at, or 0
+  remindedUntil: number;
+}
+
+type Turn = { round: number; mover: number; events: Logged[] };
+type Prompt = (match: Match, waiting: Standing["waiting"]) => Content[]; // a question, and its answers
 
 interface Tag {
   tag: string;

@@ -26,7 +26,8 @@ later.port1.onmessage = () => {
     is_last = step === steps.length - 1;
   const found = askEngine(job.question, { ...steps[step], is_last, turns: TURNS_AT_A_TIME });
   if (found) {
-    job.step = found.flaw ? steps.length : step + 1;
+    const isOver = found.flaw || (job.question.entries && found.stop >= found.count);
+    job.step = isOver ? steps.length : step + 1;
     postMessage({ key, found, step: job.step, effort: steps[step].options });
   }
   goOn();

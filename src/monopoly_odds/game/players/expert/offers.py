@@ -25,7 +25,7 @@ from monopoly_odds.game.tape import has_spurned
 
 # A new deed prompts a look at once. Players who judge otherwise are asked every round, since the
 # moments at which they put a low price on something pass quickly.
-_ROUNDS_BETWEEN_LOOKS = 4
+ROUNDS_BETWEEN_LOOKS = 4
 # Of a partner's gain. Once its lowest price is known, the lesser share beats being left out.
 _LEAST_SHARE = 1 / 3
 _PROBE = 0.2  # of a unit: a change in price that is large enough to measure
@@ -51,7 +51,7 @@ def makes_offer(game: Game, player: Player) -> bool:
                 best, most = number, own
     clear(player.news)
     if is_due:
-        player.next_offer = game.round + (1 if unlike else _ROUNDS_BETWEEN_LOOKS)
+        player.next_offer = game.round + (1 if unlike else ROUNDS_BETWEEN_LOOKS)
     if best != NONE:
         _put_on_offer(game, player, judge.deals[best])
     return best != NONE

@@ -1,0 +1,99 @@
+"""monopoly-odds review: a recorded game's chances and mistakes, and its luck against play."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from textwrap import wrap
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from monopoly_odds.cli.options import add_configfile, project_of
+from monopoly_odds.files.terminal import show
+from monopoly_odds.model.words import counted
+
+if TYPE_CHECKING:
+    from monopoly_odds.coach.review import Review
+
+_BARS, _COLUMNS, _WIDTH = " ▁▂▃▄▅▆▇█", 60, 96
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _parser().parse_args(arguments)
+    project = project_of(options)
+
+    # Only now, so that --help and mistakes do not wait for the compiler to load.
+    from monopoly_odds.coach.record_file import read_record
+    from monopoly_odds.coach.review import reviewed
+    from monopoly_odds.report.drawing.game_chart import check_chart_name, save_chart
+
+    if options.chart:
+        check_chart_name(options.chart)
+    review = reviewed(read_record(project, options.record), project.config.seed)
+    for part in (_chances, _turning_points, _mistakes, _luck_and_play):
+        for line in (*part(review), ""):
+            show(line)
+    if options.chart:
+        save_chart(review, options.chart)
+        show(f"The chart is in {options.chart}.")
+    return 0
+
+
+def _chances(review: "Review") -> Iterator[str]:
+    moments, names = review.moments, review.record.names
+    yield f"Chance of winning, from round {moments[0].round} to round {moments[-1].round}"
+    shown = np.linspace(0, len(moments) - 1, min(len(moments), _COLUMNS)).round().astype(int)
+    for seat, name in enumerate(names):
+        own = [moments[each].chances[seat] for each in shown]
+        bars = "".join(_BARS[int(np.ceil(round(chance, 3) * 8))] for chance in own)
+        yield f"  {name:<{max(map(len, names))}} {own[0]:>z4.0%} {bars} {own[-1]:>z4.0%}"
+
+
+def _turning_points(review: "Review") -> Iterator[str]:
+    points = review.turning_points()
+    yield "Turning points" if points else "No single turn changed the chances much."
+    for number, (turn, seat) in enumerate(points, 1):
+        before, after = review.moments[turn - 1 : turn + 1]
+        rise = f"from {before.chances[seat]:z.0%} to {after.chances[seat]:.0%}"
+        text = f"Round {after.round}: {after.event}. {review.record.names[seat]} goes {rise}."
+        yield from _paragraph(text, f"  {number}. ")
+
+
+def _mistakes(review: "Review") -> Iterator[str]:
+    yield "The worst decisions. A point is 1% of the chance of winning."
+    for name, plays in zip(review.record.names, review.record.plays, strict=True):
+        own = [each for each in review.decisions if each.player == name]
+        mistakes, lost = sum(each.mistake for each in own), sum(each.loss for each in own)
+        tally = f"{counted(mistakes, 'mistake')} in {counted(len(own), 'decision')}"
+        yield f"  {name} ({plays}): {tally}, with {100 * lost:.1f} points given up in all"
+        for each in review.worst(name):
+            text = f"Round {each.round}: chose to {each.chosen}. It was better to {each.best}, "
+            reach = f"{100 * each.loss_low:.1f} to {100 * each.loss_high:.1f}"
+            yield from _paragraph(f"{text}by {100 * each.loss:.1f} points ({reach}).", "    - ")
+
+
+def _luck_and_play(review: "Review") -> Iterator[str]:
+    first, last, names = review.moments[0], review.moments[-1], review.record.names
+    width = max(map(len, names))
+    yield "Luck and play, in points. Play counts the rivals' decisions as well as one's own."
+    yield f"  {'':<{width}}  start    luck    play    end"
+    for seat, name in enumerate(names):
+        changes = f"{100 * last.luck[seat]:+z7.1f} {100 * last.play[seat]:+z7.1f}"
+        ends = [f"{100 * moment.chances[seat]:z6.1f}" for moment in (first, last)]
+        yield f"  {name:<{width}} {ends[0]} {changes} {ends[1]}"
+
+
+def _paragraph(text: str, mark: str) -> list[str]:
+    return wrap(text, _WIDTH, initial_indent=mark, subsequent_indent=" " * len(mark))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="monopoly-odds review",
+        description="Grade a recorded game: its turning points, its mistakes and its luck.",
+    )
+    add = parser.add_argument
+    add("record", metavar="FILE", help="a record that the phone or `replay --save` wrote")
+    add("--chart", metavar="FILE", type=Path, help="also draw the chances, as a .png or .svg")
+    add_configfile(parser, "the config that the game was played with")
+    return parser

@@ -1,0 +1,1 @@
+"""A game's record, and what there is to learn from it."""
