@@ -55,6 +55,8 @@ def _turning_points(review: "Review") -> Iterator[str]:
     for number, (turn, seat) in enumerate(points, 1):
         before, after = review.moments[turn - 1 : turn + 1]
         rise = f"from {before.chances[seat]:z.0%} to {after.chances[seat]:.0%}"
+        is_luck = after.luck[seat] - before.luck[seat] > after.play[seat] - before.play[seat]
+        rise += f", mostly by {'luck' if is_luck else 'play'}"
         text = f"Round {after.round}: {after.event}. {review.record.names[seat]} goes {rise}."
         yield from _paragraph(text, f"  {number}. ")
 

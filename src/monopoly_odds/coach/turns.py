@@ -117,11 +117,24 @@ def _add(book: Book, seat: int, change: float, is_luck: bool) -> None:
 
 
 @apart
+def chart_end(game: Game, book: Book) -> None:
+    """The chances where the record stops, as its chart ends with them."""
+    _go_to_last_turn(game, book)
+    frame(book, book.count, 0, 0, 0)
+    _account_for(game, book, True)
+
+
+@part
+def _go_to_last_turn(game: Game, book: Book) -> None:
+    while book.stop < book.count:
+        _next_turn(game, book)
+
+
+@apart
 def find_hint(game: Game, book: Book, seat: int, need: int) -> None:
     """For the question at which the record stops: the expert's answer, unless the review would find
     a better one. So a tutor never faults a hint."""
-    while book.stop < book.count:
-        _next_turn(game, book)
+    _go_to_last_turn(game, book)
     asked = book.count
     if need == Need.AUCTION.value:  # at a real table, where everyone may want one
         frame(book, asked, 0, 0, 0)

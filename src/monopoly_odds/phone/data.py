@@ -26,6 +26,7 @@ from monopoly_odds.inputs.fingerprint import fingerprint
 from monopoly_odds.judge.deal import TRUCE
 from monopoly_odds.judge.effort import LOOK_AHEAD, NETWORK, Effort
 from monopoly_odds.judge.judge import Judge
+from monopoly_odds.model.board import Board
 from monopoly_odds.model.limits import MAX_PLAYERS
 from monopoly_odds.model.policy import EXPERT
 from monopoly_odds.model.values import InvalidError
@@ -123,7 +124,8 @@ def _steps(setup: Setup, games: int) -> dict[str, list[dict[str, Any]]]:
     played_out = [share(Effort(games), parts) for parts in (16, 8, 4, 2, 1)]
     return {
         **{task.name: [step(_GLANCE), *usual] for task in Task if task >= Task.CHANCES},
-        **{task: [step(NETWORK)] for task in ("HINT", "TUTOR")},  # which choose their own effort
+        # These choose their own effort.
+        **{task: [step(NETWORK)] for task in ("HINT", "TUTOR", "CHART_END")},
         "CHANCES": [step(effort) for effort in (*ahead, *played_out)],
         "LAST_DEAL": [step(share(table.no_deal, parts)) for parts in (8, 1)],
         # These try many prices, or play past a truce, so even a glance would take too long.
@@ -140,7 +142,7 @@ def _edition(scenario: str, setup: Setup, laid: Laid, parcel: Parcel) -> dict[st
         "board": board.name,
         "fingerprint": fingerprint(board, setup.deeds),
         "words": board_words(setup),
-        "cards": [name for _, name in card_names(board)],
+        "cards": [_card(board, deck, name) for deck, name in card_names(board)],
         "currency": board.currency,
         "rules": {
             **board.rules.model_dump(include=_SHOWN_RULES),
@@ -158,6 +160,12 @@ def _edition(scenario: str, setup: Setup, laid: Laid, parcel: Parcel) -> dict[st
         "record": parcel.add(patch(laid)),
         "switches": _switches(setup, laid, parcel),
     }
+
+
+def _card(board: Board, deck: str, name: str) -> dict[str, Any]:
+    """A real card's words may differ from its name here, and then the amount tells which it is."""
+    card = board.decks[deck][name]
+    return {"name": name, "cash": card.amount * {"collect": 1, "pay": -1}.get(card.action, 0)}
 
 
 def _switches(setup: Setup, laid: Laid, parcel: Parcel) -> list[dict[str, Any]]:

@@ -42,6 +42,7 @@ class Task(IntEnum):
     # Done by playing games, in one call. The answer is in the book.
     HINT = auto()
     TUTOR = auto()
+    CHART_END = auto()
     OPEN_BOOK = auto()
     REVIEW_TURN = auto()
     # Done by playing games, in as many calls as that takes.

@@ -1,6 +1,6 @@
 """The engine's one entry point. To teach the page something, add a `Task` and a line here."""
 
-from monopoly_odds.coach.turns import find_hint, review_turn
+from monopoly_odds.coach.turns import chart_end, find_hint, review_turn
 from monopoly_odds.compiled.parts import part
 from monopoly_odds.compiled.wasm import kernel_in_browser
 from monopoly_odds.game.record.state import BANK, NONE
@@ -44,6 +44,9 @@ def _follow_match(desk: Desk, task: int) -> None:
         find_hint(desk.game, desk.book, desk.asked.seat, desk.asked.match.need)
     elif task == Task.TUTOR.value:
         matches.tutor(desk)
+    elif task == Task.CHART_END.value:
+        matches.open_book(desk)
+        chart_end(desk.game, desk.book)
     elif task == Task.OPEN_BOOK.value:
         matches.open_book(desk)
     else:

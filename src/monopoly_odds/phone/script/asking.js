@@ -1,6 +1,6 @@
 // How the screens ask the engine: `ask` for what takes no time, and `think` for what takes games.
 
-import { GIVEN, PLAYED_OUT, Task, bytesOf } from "./data.js";
+import { GIVEN, Task, bytesOf } from "./data.js";
 import { startEngine } from "./engine.js";
 
 const MOST_KEPT = 100; // answers
@@ -77,16 +77,9 @@ export const ask = (task, position, about = {}) =>
 export const think = (task, position, about = {}) =>
   thinkOf(questionOf(task, position, about), position.game.steps[task]);
 
-/** The look-ahead alone, which spares the battery through a whole game. @param {Position} position */
-export const lookAhead = (position) =>
-  thinkOf(
-    questionOf("CHANCES", position, {}),
-    position.game.steps.CHANCES.filter(({ options }) => options.rounds !== PLAYED_OUT),
-  );
-
 /** @param {Question} question @param {Step[]} steps @returns {Answer | undefined} */
 function thinkOf(question, steps) {
-  const key = JSON.stringify([question, steps.length]),
+  const key = JSON.stringify(question),
     thought = thoughts.get(key);
   wanted.push({ key, question, steps, step: thought?.step ?? 0 });
   return thought && { ...thought, isDone: thought.step === steps.length };

@@ -37,7 +37,10 @@ function read(memory, at, kind) {
   }
   /** @type {Record<string, any>} */
   const value = {};
-  for (const [name, [offset, own]] of Object.entries(kind.fields)) {
+  // In the order in which they lie, which has each count before its list.
+  for (const [name, [offset, own]] of Object.entries(kind.fields).sort(
+    (a, b) => a[1][0] - b[1][0],
+  )) {
     // Only so many of these mean anything, and the rest would take long to read.
     const { count, decision_count: decisions } = value,
       length = { options: count, offers: count, answers: count, decisions, results: 0 }[name];

@@ -68,5 +68,8 @@ function totals({ game, players }, payments) {
     playerTag(players, payer),
     ...parties.map((to) => paid(payer, to)),
   ]);
-  return h("div.wide", { tabindex: 0 }, figures(["Paid to", ...parties.map(payee)], rows));
+  return [
+    hint("Each row has what one party has paid to each of the others."),
+    h("div.wide", { tabindex: 0 }, figures(["Payer", ...parties.map(payee)], rows)),
+  ];
 }

@@ -1,30 +1,25 @@
-// The frame of the page: the edition, the players with their chances, and the screens.
+// The frame of the page, and which screen is in it.
 
-import { lookAhead, sendQuestions, startAsking, think } from "./asking.js";
+import { sendQuestions, startAsking, think } from "./asking.js";
 import { bidScreen } from "./bid_screen.js";
 import { boardScreen, boardSection } from "./board_screen.js";
 import { buildScreen } from "./build_screen.js";
-import { button, colorOf, hint, menu, nameTag, toggle } from "./controls.js";
-import { EDITIONS, NONE, Need, PLAYED_OUT, editionOf, hasJackpot, houseRules } from "./data.js";
-import { h, patch } from "./dom.js";
-import { carriedOver, newGame } from "./edits.js";
-import { numberField, signKeys } from "./fields.js";
-import { guardBack, guardTaps } from "./guards.js";
-import { jailScreen } from "./jail_screen.js";
-import { withHouseRules } from "./link.js";
-import { offersScreen } from "./offers_screen.js";
-import { rulesSheet } from "./rules_sheet.js";
 import { consultTutor } from "./coaching.js";
+import { button, hint } from "./controls.js";
+import { Need } from "./data.js";
+import { h, patch } from "./dom.js";
+import { guardBack, guardTaps } from "./guards.js";
 import { historyScreen } from "./history_screen.js";
-import { catchUpWithMatch, hurry, isPractice, resumeMatch, undoTap } from "./match.js";
+import { jailScreen } from "./jail_screen.js";
+import { catchUpWithMatch, hurry, resumeMatch, undoTap } from "./match.js";
+import { offersScreen } from "./offers_screen.js";
 import { playScreen } from "./play_screen.js";
 import { matchPanel } from "./prompts.js";
 import { reviewScreen } from "./review_screen.js";
 import { saveMatchScreen, saveScreen } from "./save_screen.js";
-import { NO_TRADE, become, catchUp, change, look, resume, say, showSheet } from "./state.js";
-import { state, undo } from "./state.js";
+import { catchUp, look, resume, say, showSheet, state, undo } from "./state.js";
+import { aboutTheChances, matchTop, positionTop } from "./top.js";
 import { tradeScreen } from "./trade_screen.js";
-import { money, roughly } from "./words.js";
 
 /** @type {Record<string, () => Content>} */
 const SCREENS = {
@@ -52,112 +47,6 @@ const isOver = ({ now }) => now.waiting.need === Need.NOTHING;
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("sheet"));
 
-/** The last that were known, which stay for the moment that it takes to get new ones.
- * @type {Answer | undefined} */
-let shownChances;
-let shownSeats = 0;
-
-/** @param {Answer | undefined} answer */
-const isPlayedOut = (answer) => answer?.effort.rounds === PLAYED_OUT;
-
-/** @param {Answer | undefined} answer */
-function header(answer) {
-  const { game } = state.position;
-  /** @param {Game} edition */
-  const label = ({ board, title }) =>
-    EDITIONS.filter((other) => other.board === board).length > 1 ? `${title} · ${board}` : board;
-  const reaches = state.position.players.map((_, seat) => {
-    const [value, low, high] = answer?.found.chances[seat] ?? [0, 0, 0];
-    return Math.max(value - low, high - value);
-  });
-  const error = isPlayedOut(answer)
-    ? `give or take ${(100 * Math.max(...reaches)).toFixed(1)} points`
-    : "a first estimate";
-  const changed = game.house.length;
-  if (state.match) {
-    const { round } = state.position,
-      { round_limit } = game.rules;
-    const pot = hasJackpot(game) ? ` · jackpot ${money(game, state.position.jackpot)}` : "";
-    const rounds = round_limit ? `${Math.min(round, round_limit)} of ${round_limit}` : round;
-    return h(
-      "header",
-      {},
-      h("h1", {}, `Round ${rounds}${pot}`),
-      h("small", {}, "chance of winning, and cash"),
-    );
-  }
-  return h(
-    "header",
-    {},
-    h("h1", {}, "Chance of winning ", h("small", {}, error)),
-    menu("Edition", EDITIONS.map(label), EDITIONS.indexOf(editionOf(game)), switchEdition),
-    button(changed ? `Rules +${changed}` : "Rules", () => showSheet(rulesSheet)),
-  );
-}
-
-/** @param {number} index */
-function switchEdition(index) {
-  const { position } = state,
-    game = withHouseRules(EDITIONS[index], houseRules(position.game)) ?? EDITIONS[index],
-    same = carriedOver(position, game);
-  const notice = same
-    ? ""
-    : "That edition cannot have this position, so this is a new game. Undo goes back.";
-  become(same ?? newGame(game, position.players), { notice });
-}
-
-/** @param {Answer | undefined} answer */
-function playerCards(answer) {
-  const { position, view } = state,
-    { game, players } = position;
-  const isTyping = document.activeElement?.matches(".player input");
-  const { match } = state,
-    winner = match ? match.shown.seats.indexOf(match.shown.winner) : NONE;
-  // Once a player has gone, the last chances belong to other seats.
-  shownChances = answer ?? (players.length === shownSeats ? shownChances : undefined);
-  shownSeats = players.length;
-  const cards = players.map(({ name, cash }, seat) => {
-    const chance =
-      winner < 0 ? (shownChances?.found.chances[seat][0] ?? 0) : Number(seat === winner);
-    /** @param {number} amount */
-    const setCash = (amount) =>
-      change((draft) => (draft.players[seat].cash = amount), { field: `cash ${seat}` });
-    const face = [
-      h("span.who", {}, nameTag(seat)),
-      " ",
-      h(
-        "data",
-        { value: chance },
-        winner >= 0 ? (chance ? "Wins" : "–") : shownChances ? roughly(chance) : "…",
-      ),
-    ];
-    return h(
-      seat === view.seat ? "div.player.chosen" : "div.player",
-      { style: `${colorOf(seat)}; --chance: ${chance}` },
-      toggle(face, seat === view.seat, () => choose(seat)),
-      match
-        ? h("p.cash", {}, money(game, cash))
-        : h("label", {}, game.currency, numberField(`${name}'s cash`, cash, setCash)),
-    );
-  });
-  return h(
-    `section.players${players.length > 4 ? ".many" : ""}${isTyping ? ".typing" : ""}`,
-    { "aria-label": "Players", "data-step": answer?.isDone ? "done" : (answer?.step ?? 0) },
-    cards,
-    signKeys(),
-  );
-}
-
-/** A trade that is being drawn up stays, if this player is a side of it. @param {number} seat */
-function choose(seat) {
-  const { view } = state;
-  if (seat === view.seat) look();
-  else if (state.match && isPractice(state.match))
-    look({ ...NO_TRADE, tab: "Trade", partners: [seat] });
-  else if (!view.partners.includes(seat)) look({ ...NO_TRADE, seat });
-  else look({ seat, partners: [view.seat, ...view.partners] });
-}
-
 function tabs() {
   const { match } = state;
   /** @param {string} tab */
@@ -181,17 +70,6 @@ function tabs() {
   );
 }
 
-/** @param {Answer | undefined} answer */
-function aboutTheChances(answer) {
-  const games = isPlayedOut(answer) && answer?.effort.games.toLocaleString("en");
-  return hint(
-    games
-      ? `The chances come from playing this game to its end ${games} times. They are within the “give or take” 19 times in 20. `
-      : "The chances come from looking a few rounds ahead. In a moment the game will have been played to its end many times. ",
-    "Everyone is taken to play and trade well from here on.",
-  );
-}
-
 /** @param {boolean} isShown */
 const noticeBar = (isShown) =>
   h(
@@ -210,16 +88,10 @@ function draw() {
     focused = document.activeElement;
   const shown = app.querySelector("main")?.dataset.tab;
   const lesson = match && consultTutor(match),
-    hasEnded = match && match.shown.winner !== NONE;
-  const chances = hasEnded
-    ? undefined
-    : match
-      ? lookAhead(state.position)
-      : think("CHANCES", state.position);
+    chances = match ? undefined : think("CHANCES", state.position);
   app.classList.toggle("match", match !== null);
   patch(app, [
-    header(chances),
-    playerCards(chances),
+    match ? matchTop(match) : positionTop(chances),
     tabs(),
     h(
       "main",

@@ -53,8 +53,7 @@ function standing(
     ...whole,
     players: seats.map((seat) => whole.players[seat]),
     turn: Math.max(seats.indexOf(whole.turn), 0),
-    bankruptcies:
-      start.game.rules.ends_at_bankruptcy && whole.bankruptcies + sum(now.is_out),
+    bankruptcies: start.game.rules.ends_at_bankruptcy && whole.bankruptcies + sum(now.is_out),
     owners,
     mortgaged: whole.mortgaged.map((is, square) => is && owners[square] !== BANK),
   };

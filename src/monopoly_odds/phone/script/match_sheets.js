@@ -181,8 +181,7 @@ export function correctionSheet(match) {
     const isWhole = payment.amount > 0 && payment.seat !== payment.other;
     if (!isWhole) return say("Choose who pays whom, and type the amount.");
     if (payment.amount > COACH.RANGES.count[1]) return say("Nobody has that much.");
-    if (tellAndClose(entryOf(Act.PAY, payment.seat, payment)) !== false)
-      look({ payment: { ...payment, amount: 0 } });
+    tellAndClose(entryOf(Act.PAY, payment.seat, payment));
   };
   const places = placesOn(game);
   /** @param {number} index */

@@ -78,6 +78,10 @@ function toolRow(match, isPacing) {
   /** @param {string} label @param {boolean} isTimely @param {() => unknown} onclick */
   const tool = (label, isTimely, onclick) =>
     h("button", { onclick, disabled: isTimely && !isPacing ? null : "" }, label);
+  const correct = () => {
+    state.view.payment = { seat: now.seats[state.view.seat], other: BANK, amount: 0 };
+    showSheet(() => correctionSheet(match));
+  };
   const isDecision = need === Need.THROW || (need >= Need.BUY && need !== Need.DEBT);
   return h(
     "div.choices.aids",
@@ -86,7 +90,7 @@ function toolRow(match, isPacing) {
     tool("Hint", isDecision, () => look({ isHinted: !isHinted })),
     isPractice(match)
       ? toggle("Tutor", match.hasTutor, () => switchTutor(match))
-      : tool("Correct", need !== Need.NOTHING, () => showSheet(() => correctionSheet(match))),
+      : tool("Correct", need !== Need.NOTHING, correct),
   );
 }
 
@@ -317,9 +321,12 @@ const PROMPTS = {
   ),
   [Need.CARD]: oneOf("draws a card", (match) =>
     possibleNow(match)
-      .map((card) => ({ card, name: match.start.game.cards[card.subject] }))
+      .map((card) => ({ card, ...match.start.game.cards[card.subject] }))
       .sort((one, other) => one.name.localeCompare(other.name))
-      .map(({ card, name }) => button(name, () => give(card))),
+      .map(({ card, name, cash }) => {
+        const amount = ` ${cash > 0 ? "+" : "−"}${money(match.start.game, Math.abs(cash))}`;
+        return button([name, cash !== 0 && h("b", {}, amount)], () => give(card));
+      }),
   ),
   [Need.MOVE]: oneOf("chooses a square", (match) =>
     possibleNow(match).map((way) =>

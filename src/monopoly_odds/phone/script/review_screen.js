@@ -22,8 +22,19 @@ export function reviewScreen({ start, entries, now }) {
   const told = ({ turn, seat }) => {
     const [from, to] = [turn - 1, turn].map((own) => roughly(charted[own].chances[seat])),
       log = turns[turn - 1 - (now.turns - turns.length)];
+    const [luck, play] = [
+        charted[turn].luck[seat] - charted[turn - 1].luck[seat],
+        charted[turn].play[seat] - charted[turn - 1].play[seat],
+      ],
+      cause = luck > play ? "luck" : "play";
     const what = `Round ${charted[turn].round}${log ? `: ${story(start, log)}` : ""}. `;
-    return h("li", {}, what, playerTag(start.players, seat), ` goes from ${from} to ${to}.`);
+    return h(
+      "li",
+      {},
+      what,
+      playerTag(start.players, seat),
+      ` goes from ${from} to ${to}, mostly by ${cause}.`,
+    );
   };
   return h(
     "div.review",

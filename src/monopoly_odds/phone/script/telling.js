@@ -3,6 +3,9 @@
 import { Act, BANK, COACH, Event, Fault, JACKPOT, Need, deedAt, sum } from "./data.js";
 import { counted, listed, money } from "./words.js";
 
+const MERGED = [Event.HOUSE, Event.HOTEL, Event.SALE, Event.MORTGAGE, Event.LIFT, Event.DEED];
+const MOST_NAMED = 3; // deeds, in a summary
+
 /** @param {string} phrase @param {Record<string, unknown>} values */
 const filled = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
@@ -18,7 +21,12 @@ export const isPayment = ({ kind }) => kind <= Event.REMAINS;
 
 /** Where it begins with the mover, that name is left out.
  * @param {Position} start @param {Logged} event @param {number} mover */
-export function sentence(start, event, mover = -1) {
+export function sentence(
+  start,
+  event,
+  mover = -1,
+  square = start.game.squares[event.subject]?.name,
+) {
   const { game } = start,
     { kind, seat, other, subject, amount } = event;
   let phrase = COACH.EVENT_WORDS[kind];
@@ -30,9 +38,9 @@ export function sentence(start, event, mover = -1) {
     seat: partyName(start, seat),
     other: partyName(start, other),
     money: money(game, amount),
-    square: game.squares[subject]?.name,
+    square,
     face: game.words.face[amount],
-    card: `“${game.cards[subject]}”`,
+    card: `“${game.cards[subject]?.name}”`,
     double: subject ? ", a double" : "",
     buildings: subject ? "hotels" : "houses",
     mortgaged: amount ? ", mortgaged," : "",
@@ -51,19 +59,28 @@ export function byTurn(events) {
   return turns;
 }
 
-/** A turn in one sentence, without its mover's name. @param {Position} start @param {Turn} turn */
+/** A turn in one sentence, without its mover's name. Like events in a row are told as one.
+ * @param {Position} start @param {Turn} turn */
 export function summary(start, { mover, events }) {
-  const parts = [];
+  const { game } = start,
+    parts = [];
+  let here = -1;
   for (let first = 0, stop = 1; first < events.length; first = stop++) {
     const event = events[first],
-      { kind, seat } = event;
-    while (kind === Event.HOUSE && events[stop]?.kind === kind && events[stop].seat === seat)
-      stop++;
-    const cost = money(start.game, sum(events.slice(first, stop).map((each) => each.amount))),
-      who = seat === mover ? "" : `${partyName(start, seat)} `;
-    const houses = `${who}builds ${stop - first} houses for ${cost}`;
-    if (kind !== Event.DECLINES)
-      parts.push(stop > first + 1 ? houses : sentence(start, event, mover));
+      { kind, seat, other, subject } = event;
+    const isAlike = (/** @type {Logged | undefined} */ next) =>
+      MERGED.includes(kind) && next?.kind === kind && next.seat === seat && next.other === other;
+    while (isAlike(events[stop])) stop++;
+    const alike = events.slice(first, stop),
+      names = [...new Set(alike.map((each) => game.squares[each.subject]?.name))];
+    const amount = kind === Event.DEED ? 0 : sum(alike.map((each) => each.amount));
+    let square = names.length > MOST_NAMED ? counted(names.length, "deed") : listed(names);
+    if (subject === here && names.length === 1 && kind !== Event.ARRIVAL) square = "it";
+    here = kind === Event.ARRIVAL ? subject : kind === Event.DECLINES ? here : -1;
+    const words = sentence(start, { ...event, amount }, mover, square);
+    parts.push(
+      alike.length > 1 ? words.replace(/builds a (\w+)/, `builds ${alike.length} $1s`) : words,
+    );
   }
   return `${parts.join(", ")}.`;
 }

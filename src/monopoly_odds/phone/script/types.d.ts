@@ -103,7 +103,7 @@ interface Edition {
   board: string;
   fingerprint: string;
   words: Words; // as a record writes its squares and cards
-  cards: string[];
+  cards: { name: string; cash: number }[];
   currency: string;
   rules: Rules;
   squares: { name: string; kind: string; in_file: string }[];

@@ -31,7 +31,7 @@ def save_chart(review: Review, path: Path) -> None:
         for number, (turn, seat) in enumerate(review.turning_points(), 1):
             ring = {"boxstyle": "circle,pad=0.15", "fc": "white", "ec": FAINT}
             place = times[turn], chances[turn, seat]
-            axes.annotate(str(number), place, (-9, 4), textcoords="offset points", bbox=ring)
+            axes.text(*place, str(number), size=7, ha="center", va="center", bbox=ring)
         label_ends(
             axes, list(zip(chances[-1], review.record.names, SPARE_COLORS, strict=False)), 11
         )
