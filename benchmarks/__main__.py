@@ -1,7 +1,7 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("movement", "games", "experts", "solver", "workflow", "scale", "phone")
+BENCHMARKS = ("movement", "games", "experts", "solver", "workflow", "scale", "phone", "review")
 
 for name in sys.argv[1:] or BENCHMARKS:
     module = import_module(f"benchmarks.{name}")

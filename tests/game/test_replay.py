@@ -6,7 +6,7 @@ import pytest
 
 from monopoly_odds.cli.main import main
 from monopoly_odds.game.events import Event
-from monopoly_odds.game.narration import _WORDS, narrate
+from monopoly_odds.game.narration import EVENT_WORDS, narrate
 from monopoly_odds.game.play import play
 from monopoly_odds.game.record.codes import TOKENS
 from monopoly_odds.inputs.games import lineup_names, named_policies
@@ -39,7 +39,7 @@ def test_a_replay_is_the_same_game_as_the_sweeps(project, standard, capsys):
 
 
 def test_every_event_has_words():
-    assert _WORDS.keys() == set(Event)
+    assert EVENT_WORDS.keys() == set(Event)
 
 
 def test_an_unfinished_game_says_so(config, capsys):

@@ -5,11 +5,10 @@ from typing import Any
 from monopoly_odds.coach.book import EVERYONE, MISTAKE, Book, Span
 from monopoly_odds.coach.trials import first_choice, frame, gain, keep, run_of, what_experts_do
 from monopoly_odds.compiled.parts import apart, part
+from monopoly_odds.game.players.expert.offers import ROUNDS_BETWEEN_LOOKS
 from monopoly_odds.game.record.codes import Act, Need
 from monopoly_odds.game.record.state import BANK, MAX_TURN_ENTRIES, NONE, Game
 from monopoly_odds.judge.deal import TRUCE
-
-_ROUNDS_TO_A_SECOND_LOOK = 3  # at a missed trade that was no clear loss
 
 
 @apart
@@ -77,23 +76,40 @@ def _set_against_building(game: Game, book: Book, seat: int, chosen: Span) -> No
 
 @apart
 def _grade_trade(game: Game, book: Book, whole: Span) -> None:
-    """Against the adviser's baseline. To refuse is no mistake if an expert would hold out too."""
+    """To refuse is no mistake if an expert would hold out too."""
     entries, first, stop = game.tape.entries, whole[0], whole[0] + whole[1]
-    terms = run_of(game, whole, Need.OFFER.value, NONE)
+    terms, is_made = (
+        run_of(game, whole, Need.OFFER.value, NONE),
+        entries[stop - 1].act == Act.ACCEPT.value,
+    )
     if _is_wanted(game, book, entries[first].seat, stop):
-        frame(book, first, TRUCE, 0, 0)
-        other = (first, 0) if entries[stop - 1].act == Act.ACCEPT.value else whole
-        _weigh(game, book, entries[first].seat, Need.OFFER.value, whole, other)
+        frame(book, first, 0, 0, 0)
+        other = (first, 0) if is_made else whole
+        _pardon(game, book, _weigh(game, book, entries[first].seat, Need.OFFER.value, whole, other))
     for place in range(first + terms, stop):
         seat, chosen = entries[place].seat, (place, stop - place)
         if _is_wanted(game, book, seat, stop):
-            frame(book, place, TRUCE, 0, 0)
-            if entries[place].act == Act.ACCEPT.value:
-                other = _opposite(game, book, place)
-            else:
-                other = _experts_choice(game, book, seat, Need.ACCEPT.value)
-            decision = _weigh(game, book, seat, Need.ACCEPT.value, chosen, other)
+            frame(book, place, 0, 0, 0)
+            accepts = entries[place].act == Act.ACCEPT.value
+            need = Need.ACCEPT.value
+            other = (
+                _opposite(game, book, place) if accepts else _experts_choice(game, book, seat, need)
+            )
+            decision = _weigh(game, book, seat, need, chosen, other)
             decision.offer[0], decision.offer[1] = first, terms
+            _pardon(game, book, decision)
+
+
+@apart
+def _pardon(game: Game, book: Book, decision: Any) -> None:
+    """Holding out may bring a better trade later. But the review never faults an answer that is
+    clearly the better one by the adviser's baseline, in which none comes."""
+    chosen, best = (decision.chosen[0], decision.chosen[1]), (decision.best[0], decision.best[1])
+    if decision.loss > 0:
+        frame(book, decision.at, TRUCE, 0, 0)
+        ahead, reach = gain(game, book, decision.seat, best, chosen)
+        if ahead > reach:
+            _settle(decision, chosen, 0.0, 0.0)
 
 
 @apart
@@ -156,13 +172,14 @@ def grade_what_was_missed(game: Game, book: Book) -> None:
 
 @part
 def _grade_missed_trade(game: Game, book: Book, seat: int, end: int) -> None:
-    """Its loss is that of a whole truce without it, so it counts once in that time."""
+    """Experts who played on would soon make it anyway. So its loss is that of a few rounds with no
+    trade, and it counts once in that time."""
     frame(book, end, 0, EVERYONE ^ 1 << seat, 0)
     offer = _experts_choice(game, book, seat, Need.OFFER.value)
     if offer[1]:
-        frame(book, end, TRUCE, 0, 0)
-        is_lost = _weigh(game, book, seat, Need.OFFER.value, (end, 0), offer).loss > 0
-        book.reminded_until[seat] = book.round + (TRUCE if is_lost else _ROUNDS_TO_A_SECOND_LOOK)
+        frame(book, end, ROUNDS_BETWEEN_LOOKS, 0, 0)
+        _weigh(game, book, seat, Need.OFFER.value, (end, 0), offer)
+        book.reminded_until[seat] = book.round + ROUNDS_BETWEEN_LOOKS
 
 
 @apart
@@ -175,13 +192,19 @@ def _weigh(game: Game, book: Book, seat: int, need: int, chosen: Span, other: Sp
     loss = reach = 0.0
     if not _are_same(game, chosen, other):
         loss, reach = gain(game, book, seat, chosen, other)
-    if loss <= reach:
-        loss, reach, other = 0.0, 0.0, chosen
     decision.chosen[0], decision.chosen[1] = chosen
-    decision.best[0], decision.best[1] = other
+    if loss > reach:
+        _settle(decision, other, loss, reach)
+    else:
+        _settle(decision, chosen, 0.0, 0.0)
+    return decision
+
+
+@part
+def _settle(decision: Any, best: Span, loss: float, reach: float) -> None:
+    decision.best[0], decision.best[1] = best
     decision.loss, decision.low, decision.high = loss, loss - reach, loss + reach
     decision.is_mistake = loss - reach >= MISTAKE
-    return decision
 
 
 @part

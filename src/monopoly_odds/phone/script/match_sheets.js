@@ -195,7 +195,7 @@ export function correctionSheet(match) {
   return [
     sheetTitle("Correct the game"),
     party("A payment from", "seat"),
-    party("to", "other"),
+    party("A payment to", "other"),
     h(
       "div.heading",
       {},

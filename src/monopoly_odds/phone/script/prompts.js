@@ -14,6 +14,7 @@ import { byTurn, giftsIn, partyName, summary } from "./telling.js";
 import { money } from "./words.js";
 
 const RECENT_TURNS = 9;
+const ANSWERS = { role: "group", "aria-label": "Answers" };
 
 /** A free square that one throw alone leads to takes no second tap.
  * @param {Match} match @param {number} square */
@@ -68,7 +69,7 @@ export function matchPanel(match, lesson) {
 }
 
 /** @param {Content[]} buttons */
-const buttonRow = (...buttons) => h("div.choices.answers", {}, buttons);
+const buttonRow = (...buttons) => h("div.choices.answers", ANSWERS, buttons);
 
 /** @param {Match} match @param {boolean} isPacing */
 function toolRow(match, isPacing) {
@@ -118,7 +119,11 @@ function dicePad(match, ...first) {
     return button(label, () => tell(...first, entryOf(act, seat, each)));
   };
   return [Act.THROW, Act.DOUBLE].map((act) =>
-    h("div.choices.pad", {}, throws.filter((each) => each.act === act).map(key)),
+    h(
+      "div.choices.pad",
+      { role: "group", "aria-label": act === Act.THROW ? "Dice" : "Dice alike" },
+      throws.filter((each) => each.act === act).map(key),
+    ),
   );
 }
 
@@ -305,7 +310,7 @@ function ending({ start, now }) {
 /** @param {string} words @param {(match: Match) => Content[]} buttons @returns {Prompt} */
 const oneOf = (words, buttons) => (match, waiting) => [
   addressed(match, waiting, words),
-  h("div.scrolls", {}, h("div.choices.list", {}, buttons(match))),
+  h("div.scrolls", {}, h("div.choices.list", ANSWERS, buttons(match))),
 ];
 
 /** @type {Record<number, Prompt>} */

@@ -1,0 +1,225 @@
+"""A record plays again to the very end that its game had, and a bad one says where it is bad."""
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from monopoly_odds.cli.main import main
+from monopoly_odds.coach.grammar import LINES
+from monopoly_odds.coach.record import played, record_of
+from monopoly_odds.coach.record_file import read_record, record_text
+from monopoly_odds.files.home import HOME, SHIPPED_WEIGHTS
+from monopoly_odds.game.evaluator.weights import Weights
+from monopoly_odds.game.position import Holding, Seat
+from monopoly_odds.game.record.codes import Act, Need
+from monopoly_odds.game.record.layout import read_position
+from monopoly_odds.game.watch import WatchedGame
+from monopoly_odds.inputs.foresight import with_evaluator
+from monopoly_odds.inputs.project import Project
+from monopoly_odds.model.errors import InputError
+from monopoly_odds.model.policy import EXPERT
+from monopoly_odds.training.drawn_games import any_person, any_setup
+from tests.coach.records import game_of, holdings, player, read, text_of
+from tests.game.random_player import AtRandom
+from tests.game.table import BALTIC, BOARDWALK, BROWN, DARK_BLUE, READING
+
+ANN_AND_BOB = [player("Ann"), player("Bob")]
+
+
+def replayed_as_played(boards):
+    """On drawn boards and rules, among experts, policies and players who do anything legal."""
+    weights, acts = Weights.read(SHIPPED_WEIGHTS), Counter()
+    for number in range(boards):
+        random = Random(number)
+        setup, seats = with_evaluator(any_setup(random), weights), random.randint(2, 6)
+        lineup = [random.choice([EXPERT, any_person(random)]) for _ in range(seats)]
+        for game_number in range(4):
+            players = {0: AtRandom(random, Counter())} if game_number == 0 else {}
+            options = {"seed": 1, "max_rounds": 60, "players": players}
+            game = WatchedGame(setup, lineup, game_number, **options)
+            record = record_of(game, "drawn", setup, [""] * seats)
+            again, _ = played(record)
+            assert (again["fault"], again["tape"]["next"]) == (0, len(record.entries))
+            assert holdings(again) == holdings(game.state), (number, game_number)
+            acts.update(Act(entry.act) for entry in record.entries)
+    return acts
+
+
+def test_any_game_plays_again_to_the_same_end():
+    by_people = {Act.SKIP, Act.END_TURN, *(act for act in Act if act >= Act.PAY)}
+    assert replayed_as_played(25).keys() == set(Act) - by_people
+
+
+@pytest.mark.slow
+def test_so_do_many_more():
+    replayed_as_played(400)
+
+
+def test_to_write_a_game_down_does_not_change_it(project):
+    for number in range(4):
+        record, game = game_of(project, ["expert", "searched", "balanced", "wary"], number)
+        policies = [
+            project.config.policies[name] for name in ("expert", "searched", "balanced", "wary")
+        ]
+        plain = WatchedGame(
+            record.setup, policies, number, seed=project.config.seed, max_rounds=200
+        )
+        list(plain.log())
+        assert (plain.result["turns"], plain.position()) == (game.result["turns"], game.position())
+
+
+@pytest.mark.parametrize("scenario", ["family", "harbour", "short"])
+def test_the_text_holds_the_whole_game(tmp_path, scenario):
+    short = {"edition": "uk", "rules": {"speed_die": True, "deeds_dealt": 3, "round_limit": 25}}
+    files = [HOME / f"config/examples/{name}.yaml" for name in ("family", "harbour")]
+    project = Project(files, {"scenarios": {"short": short}})
+    record, game = game_of(project, ["expert", "searched", "bold"], 1, scenario)
+    again = read(project, tmp_path, record_text(record))
+    assert holdings(played(again)[0]) == holdings(game.state)
+    assert (again.plays, again.start) == (record.plays, record.start)
+
+
+def test_replay_saves_the_game_that_it_prints(project, tmp_path, capsys):
+    command = ["replay", "standard", "--players", "3", "--game", "6"]
+    assert main(command) == 0
+    plain = capsys.readouterr().out
+    assert main([*command, "--save", str(tmp_path / "new/six.jsonl")]) == 0
+    assert capsys.readouterr().out == plain
+    _, turns = played(read_record(project, str(tmp_path / "new/six.jsonl")))
+    assert len(turns) == plain.count("\nRound ")
+
+
+def test_a_record_of_format_1_still_opens(project):
+    """It has every kind of line."""
+    record = read_record(project, str(Path(__file__).with_name("format_1.jsonl")))
+    assert {entry.act for entry in record.entries} == LINES.keys() == set(Act)
+    position = read_position(played(record)[0])
+    # A salary, Baltic, a dividend, two houses, one sold, her jail card, interest and a lift.
+    ann = 1500 + 200 - 60 + 50 - 50 - 75 + 25 + 40 - 10 - 110
+    # The jail card, a railroad at auction, its mortgage, and interest and principal on Boardwalk.
+    bob = 500 - 40 - 100 + 100 - 20 - 200
+    assert [seat.cash for seat in position.seats] == [ann, bob, 0, 0]
+    assert position.holdings == (Holding(1, 0, 1), Holding(3, 0), Holding(15, 0), Holding(39, 1))
+
+
+def test_corrections_are_kept_as_they_were_typed(project, tmp_path):
+    lines = [
+        ["Ann", "throws", 5],
+        ["Bob", "pays", 1400, "Ann"],  # in the middle of a question
+        ["Ann", "buys", "Reading Railroad"],
+        ["Ann", "hands over", "Reading Railroad", "Bob"],
+        ["Bob", "holds jail cards", 1],
+        ["Bob", "is in jail", 2],
+        ["Ann", "stands on", "Boardwalk"],
+    ]
+    game, _ = played(read(project, tmp_path, text_of(ANN_AND_BOB, lines)))
+    position = read_position(game)
+    assert position.seats == (Seat(2700, BOARDWALK), Seat(100, 10, jailed=2, jail_cards=1))
+    assert position.holdings == (Holding(READING, 1),)
+    assert game["tape"]["waiting"][["need", "seat"]].tolist() == (Need.JAIL, 1)
+
+
+def test_a_bankrupts_creditor_gets_all_that_is_left(project, tmp_path):
+    """The rent is 2,000. Ann has 90, and two houses that the bank buys back for 25 each."""
+    players = [player("Ann", 90, 35), player("Bob", 10), player("Cy")]
+    lines = [["Ann", "throws", 4], ["Ann", "goes bankrupt"]]
+    text = text_of(players, lines, [(0, BROWN, 1), (1, DARK_BLUE, 5)])
+    cash, held = holdings(played(read(project, tmp_path, text))[0])
+    assert cash == [0, 150, 1500]
+    assert Holding(BALTIC, 1) in held
+
+
+def test_the_jail_card_that_a_position_gives_may_be_either_decks(project, tmp_path):
+    for square, deck in ((4, "chance"), (14, "community_chest")):
+        players = [player("Ann", square=square), player("Bob", jail_cards=1)]
+        lines = [["Ann", "throws", 3], ["Ann", "draws", f"{deck}: Get out of jail"]]
+        game, _ = played(read(project, tmp_path, text_of(players, lines)))
+        assert [seat.jail_cards for seat in read_position(game).seats] == [1, 1]
+
+
+THROW, BUY = ["Ann", "throws", 3], ["Ann", "buys", "Baltic Avenue"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ([["Bob", "throws", 3]], "line 2: that cannot come next: the game waits for Ann to throw."),
+        ([["Ann", "throws", 13]], "line 2: this game's board, dice and cards do not allow that."),
+        ([["Ann", "throws", 2]], "line 2: this game's board, dice and cards"),
+        ([["Ann", "throws", 0]], "line 2: expected a whole number from 1 to"),
+        ([["Ann", "throws", "3"]], "line 2: expected a whole number"),
+        ([["Ann", "throws"]], "line 2: this line has too few items."),
+        ([["Ann", "trows", 3]], "line 2: nobody 'trows' in a record. Did you mean 'throws'?"),
+        ([["Cy", "throws", 3]], "line 2: 'Cy' is no player of this game."),
+        ([{"throws": 3}], "line 2: this line is damaged."),
+        ([THROW, ["Ann", "buys", "Boardwalk"]], "line 3: that cannot come next"),
+        ([THROW, ["Ann", "buys", "Go"]], "line 3: 'Go' is no deed of this game."),
+        ([THROW, BUY, ["Ann", "builds", 3]], "line 4: the player does not own the whole set."),
+        ([THROW, BUY, ["Bob", "pays", 1501, "bank"]], "line 4: the player lacks the cash"),
+        ([THROW, BUY, ["Bob", "pays", 1, "jackpot"]], "line 4: 'jackpot' is no account"),
+        ([THROW, BUY, ["Bob", "offers"], ["Bob", "gives", 3, "Ann"]], "line 5: a deed in the"),
+        ([THROW, BUY, ["Ann", "offers"], ["Bob", "accepts"]], "line 4: a trade must include"),
+        ([THROW, ["Ann", "declines", 3], ["Bob", "wins", 3, 1501]], "line 4: that is more than"),
+        ([["Ann", "throws", 7], ["Ann", "draws", "community_chest: Bank error"]], "line 3: this"),
+        ([["Ann", "holds jail cards", 3]], "line 2: this game's board, dice and cards"),
+        ([["Ann", "leaves the game"], ["Bob", "throws", 3]], "line 3: the game is over before"),
+        ([["bank", "pays", 1, "Ann"]] * 1001, "line 1002: the game, or this turn of it, is too"),
+        ([THROW] * 50_001, "line 50002: a record holds 50,000 lines of play at most."),
+    ],
+)
+def test_a_bad_line_is_named(project, tmp_path, lines, message):
+    with pytest.raises(InputError) as error:
+        read(project, tmp_path, text_of(ANN_AND_BOB, lines))
+    assert f"game.jsonl, {message}" in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"record": 2}, "line 1: this record comes from a newer version"),
+        ({"board": "0123"}, "line 1, board: it was made for another board or other rules"),
+        ({"scenario": "ours"}, "line 1, scenario: the config lacks 'ours'."),
+        ({"rules": {"auctoins": False}}, "line 1, rules.auctoins: unknown key."),
+        ({"players": [player("Ann")] * 2}, "line 1, players: two players have the same name."),
+        ({"players": [player("Ann", -1), player("Bob")]}, "line 1, players.0.cash:"),
+        ({"deeds": [(0, [1], 1)]}, "line 1: the game cannot start there: Mediterranean Avenue has"),
+        ({"turn": 2}, "line 1: the game cannot start there: there is no seat 2."),
+    ],
+)
+def test_so_is_a_bad_start(project, tmp_path, changes, message):
+    with pytest.raises(InputError) as error:
+        read(project, tmp_path, text_of(**{"players": ANN_AND_BOB, "lines": []} | changes))
+    assert f"game.jsonl, {message}" in str(error.value)
+
+
+def test_no_damage_gives_anything_but_a_message(project, tmp_path):
+    """Lines are lost, doubled and swapped, and the file is cut anywhere."""
+    record, _ = game_of(project, ["searched"] * 3, 2)
+    lines, random, refused = record_text(record).splitlines(keepends=True), Random(1), 0
+    for _ in range(10):
+        one, other = sorted(random.sample(range(len(lines)), 2))
+        swapped = [*lines[:one], lines[other], *lines[one:other], *lines[other + 1 :]]
+        cut = "".join(lines)[: random.randrange(3000)]
+        for damaged in (
+            lines[:one] + lines[one + 1 :],
+            lines[: one + 1] + lines[one:],
+            swapped,
+            cut,
+        ):
+            try:
+                read(project, tmp_path, "".join(damaged))
+            except InputError as error:
+                refused += error.place.startswith("line ")
+    assert refused > 30
+
+
+def test_a_record_may_be_saved_by_any_editor(project, tmp_path):
+    record, game = game_of(project, ["balanced"] * 2, 0, max_rounds=10)
+    text = record_text(replace(record, names=["Zoë", "bank"])).replace("\n", "\r\n\r\n")
+    for encoding in ("utf-8-sig", "utf-16"):
+        (tmp_path / "game.txt").write_bytes(text.encode(encoding))
+        again = read_record(project, str(tmp_path / "game.txt"))
+        assert (again.names, holdings(played(again)[0])) == (["Zoë", "bank"], holdings(game.state))

@@ -1,0 +1,176 @@
+"""What a review finds, on records whose mistakes and luck were planted."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+import monopoly_odds
+from benchmarks.review import LINEUP, by_policy
+from monopoly_odds.cli.main import main
+from monopoly_odds.coach.record import Entry, played, record_of
+from monopoly_odds.coach.record_file import record_text
+from monopoly_odds.coach.review import reviewed
+from monopoly_odds.game.position import Position, Seat
+from monopoly_odds.game.record.codes import Act
+from monopoly_odds.game.record.layout import read_position
+from monopoly_odds.game.watch import WatchedGame
+from monopoly_odds.judge.deal import Deal
+from monopoly_odds.judge.effort import NETWORK, Effort
+from monopoly_odds.judge.judge import Judge
+from monopoly_odds.model.policy import EXPERT
+from tests.coach.records import SELLS_FOR_50, SPLIT_ORANGE, game_of, player, read, text_of, written
+from tests.game.table import DARK_BLUE, NEW_YORK, ORANGE, RED
+
+THREE = [player("Ann", 900), player("Bob", 900), player("Cy", 900)]
+
+
+def visits_jail(*names):
+    return [[name, "throws", 10] for name in names]
+
+
+def last_orange(record):
+    """(entry, square, seller, buyer) for the first throw before which one player holds the orange
+    that another lacks, and both have a fair chance to win."""
+    judge = Judge(record.setup, [EXPERT] * 4, 1, 1000)
+    for stop in (n for n, entry in enumerate(record.entries) if entry.act == Act.THROW):
+        game, _ = played(replace(record, entries=record.entries[:stop]))
+        position = read_position(game)
+        owners = {held.square: held.owner for held in position.holdings if held.square in ORANGE}
+        if game["alive"] == 4 and sorted(Counter(owners.values()).values()) == [1, 2]:
+            (buyer, _), (seller, _) = Counter(owners.values()).most_common()
+            chances = judge.chances(position, NETWORK)
+            if min(chances[seller].value, chances[buyer].value) > 0.15:
+                return stop, next(s for s in owners if owners[s] == seller), seller, buyer
+    return None
+
+
+def with_a_planted_sale(project, number, rounds):
+    """Experts sell the last orange for $50, and play on. Returns the record, and the seller."""
+    record, _ = game_of(project, ["expert"] * 4, number, max_rounds=15)
+    if not (found := last_orange(record)):
+        return None
+    stop, square, seller, buyer = found
+    sale = [Entry(Act.OFFER, buyer), Entry(Act.GIVE_DEED, seller, buyer, square)]
+    sale += [Entry(Act.GIVE_CASH, buyer, seller, amount=50), Entry(Act.ACCEPT, seller)]
+    game = WatchedGame(record.setup, [EXPERT] * 4, number, seed=1, max_rounds=rounds)
+    tape, entries = game.state["tape"], [*record.entries[:stop], *sale]
+    tape["entries"][: len(entries)], tape["stop"] = entries, len(entries)
+    return record_of(game, "standard", record.setup, ["expert"] * 4), record.names[seller]
+
+
+def planted_sales(project, games, rounds):
+    found = filter(None, (with_a_planted_sale(project, number, rounds) for number in range(100)))
+    for _ in range(games):
+        record, seller = next(found)
+        yield max(reviewed(record, 1).decisions, key=lambda each: each.loss), seller
+
+
+def test_the_last_orange_sold_for_50_is_the_games_worst_decision(project):
+    ((worst, seller),) = planted_sales(project, 1, 16)
+    assert (worst.player, worst.question, worst.best) == (seller, "trade", "refuse the trade")
+    assert worst.chosen.endswith(f"gives {seller} $50")
+    assert worst.mistake
+
+
+@pytest.mark.slow
+def test_so_it_is_in_whole_games(project):
+    for worst, seller in planted_sales(project, 4, 100):
+        assert (worst.player, worst.best) == (seller, "refuse the trade")
+
+
+@pytest.mark.slow
+def test_the_review_ranks_players_by_their_strength():
+    losses = by_policy(20)["loss"]
+    assert list(losses.sort_values().index) == list(LINEUP)
+
+
+def test_a_trades_loss_is_what_whole_games_show_and_counts_as_play(project, tmp_path):
+    lines = [*visits_jail("Ann"), *SELLS_FOR_50]
+    record = read(project, tmp_path, text_of(THREE, lines, SPLIT_ORANGE))
+    review = reviewed(record, 1)
+    (mistake,) = review.worst("Ann")
+    seats = Seat(900, 10), Seat(900), Seat(900)
+    kept = Position(seats, record.start.holdings, turn=1, may_build=True)
+    sold = Deal((0, 1), ((NEW_YORK, 1),), (50, -50), (0, 0)).made(record.setup, kept)
+    ((change, *_),) = Judge(record.setup, [EXPERT] * 3, 2, 1000).weigh(kept, [sold], Effort(800))
+    assert change.high < -0.05
+    assert mistake.loss_low < -change.low
+    assert mistake.loss_high > -change.high
+    assert review.moments[-1].play[0] < -0.05 < 0.05 < review.moments[-1].play[1]
+    assert review.worst("Bob") == []
+
+
+def test_a_set_left_bare_and_a_trade_never_offered_are_mistakes(project, tmp_path):
+    """Bob and Cy are about to pass Ann's oranges. Each holds the end of the other's set."""
+    players = [player("Ann", 1400), player("Bob", 1200, 10), player("Cy", 1200, 10)]
+    deeds = [(0, ORANGE), (1, [*RED[:2], 29]), (2, [RED[2], 26, 27])]
+    lines = visits_jail("Ann", "Bob", "Cy")
+    review = reviewed(read(project, tmp_path, text_of(players, lines, deeds)), 1)
+    bare = next(each for each in review.worst("Ann") if each.question == "build")
+    assert (bare.chosen, bare.round) == ("keep the cash", 1)
+    assert re.match(r"add \d+ buildings to the orange set", bare.best)
+    never = review.worst("Bob")[0]
+    assert (never.question, never.chosen) == ("propose", "offer no trade")
+    assert re.search("Atlantic Avenue|Illinois Avenue", never.best)
+
+
+def test_landing_on_a_hotel_is_luck_and_a_turning_point(project, tmp_path):
+    players = [player("Ann", 2050, 28), player("Bob", 0)]
+    deeds = [(0, ORANGE, 5), (1, DARK_BLUE, 5)]
+    file = written(tmp_path, text_of(players, [["Ann", "throws", 11]], deeds))
+    chances = monopoly_odds.review(file, "chances").set_index(["player", "turn"])
+    start, end = chances.loc["Ann", 0], chances.loc["Ann", 1]
+    assert end["luck"] < -0.2
+    assert end["play"] == 0
+    assert end["luck"] == pytest.approx(end["chance"] - start["chance"])
+    assert chances.loc["Bob", 1][["event", "turning_point"]].tolist() == [
+        "Ann pays $2,000 in rent to Bob",
+        True,
+    ]
+
+
+@pytest.fixture(scope="module")
+def short_game(project, tmp_path_factory):
+    record, _ = game_of(project, ["balanced", "cautious", "bold"], 3, max_rounds=4)
+    record = replace(record, names=["$5 & $6", "<b>Bob</b>", "=Cy"])
+    return written(tmp_path_factory.mktemp("review"), record_text(record)), record
+
+
+def test_the_frame_has_a_row_for_each_decision(short_game):
+    file, record = short_game
+    frame = monopoly_odds.review(file)
+    acts = [entry.act for entry in record.entries]
+    assert (frame["question"] == "buy").sum() == acts.count(Act.BUY) + acts.count(Act.DECLINE) > 5
+    assert frame["loss"].between(0, 1).all()
+    assert ((frame["loss"] > 0) == (frame["chosen"] != frame["best"])).all()
+    assert (frame["mistake"] == (frame["loss_low"] >= 0.01)).all()
+    assert set(frame["policy"]) == {"balanced", "cautious", "bold"}
+
+
+def test_the_command_adds_luck_and_play_up_and_draws_the_chart(short_game, tmp_path, capsys):
+    assert main(["review", short_game[0], "--chart", str(tmp_path / "game.svg")]) == 0
+    printed = capsys.readouterr().out
+    rows = re.findall(r"([\d.]+) +([+-][\d.]+) +([+-][\d.]+) +([\d.]+)\n", printed)
+    assert len(rows) == 3
+    for start, luck, play, end in (map(float, row) for row in rows):
+        assert start + luck + play == pytest.approx(end, abs=0.2)  # each is rounded to a tenth
+    chart = (tmp_path / "game.svg").read_text()
+    assert "$5 &amp; $6" in chart
+    assert "<b>" not in chart
+
+
+def test_bad_arguments_get_a_message(short_game, tmp_path, capsys):
+    assert main(["review", short_game[0], "--chart", "game.pdf"]) == 1
+    assert main(["review", written(tmp_path, "players: {}")]) == 1
+    first, second = capsys.readouterr().err.splitlines()
+    assert first == "error: game.pdf: a chart's name must end in .png or .svg."
+    assert "game.jsonl, line 1: this is not the first line of a game's record" in second
+
+
+def test_a_game_that_has_not_begun_has_nothing_to_grade(tmp_path, capsys):
+    file = written(tmp_path, text_of(THREE, []))
+    assert monopoly_odds.review(file, chart=tmp_path / "game.png").empty
+    assert main(["review", file]) == 0
+    assert "0 mistakes in 0 decisions" in capsys.readouterr().out
