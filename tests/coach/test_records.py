@@ -146,7 +146,7 @@ THROW, BUY = ["Ann", "throws", 3], ["Ann", "buys", "Baltic Avenue"]
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        ([["Bob", "throws", 3]], "line 2: that cannot come next: the game waits for Ann to throw."),
+        ([["Bob", "throws", 3]], "line 2: that cannot come next. The game is waiting for Ann to"),
         ([["Ann", "throws", 13]], "line 2: this game's board, dice and cards do not allow that."),
         ([["Ann", "throws", 2]], "line 2: this game's board, dice and cards"),
         ([["Ann", "throws", 0]], "line 2: expected a whole number from 1 to"),

@@ -169,6 +169,19 @@ def test_bad_arguments_get_a_message(short_game, tmp_path, capsys):
     assert "game.jsonl, line 1: this is not the first line of a game's record" in second
 
 
+def test_a_payment_may_come_at_any_moment(tmp_path):
+    """Such as between a throw and its card, or out of a jackpot that must then be made up."""
+    lines = [
+        ["Ann", "throws", 7],
+        ["jackpot", "pays", 60, "Bob"],
+        ["Ann", "draws", "chance: Dividend"],
+    ]
+    lines += [["Bob", "throws", 7], ["jackpot", "pays", 100, "Ann"]]
+    rules = {"free_parking": "jackpot", "jackpot_seed": 100}
+    chances = monopoly_odds.review(written(tmp_path, text_of(THREE, lines, rules=rules)), "chances")
+    assert chances.groupby("turn")["chance"].sum().tolist() == pytest.approx([1, 1, 1])
+
+
 def test_a_game_that_has_not_begun_has_nothing_to_grade(tmp_path, capsys):
     file = written(tmp_path, text_of(THREE, []))
     assert monopoly_odds.review(file, chart=tmp_path / "game.png").empty

@@ -171,3 +171,11 @@ def between_turns(position):
     """With no regard to the order of its holdings, nor to what a reader of files adds."""
     holdings = tuple(sorted(position.holdings, key=lambda held: held.square))
     return replace(position, holdings=holdings, may_build=False)
+
+
+def open_record(page, text):
+    press(page, "Play")
+    file = {"name": "ours.jsonl", "mimeType": "text/plain", "buffer": text.encode()}
+    page.get_by_label("Open a game's record").set_input_files(file)
+    page.wait_for_selector(".panel, .notice p")
+    return page

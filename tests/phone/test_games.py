@@ -11,6 +11,7 @@ from monopoly_odds.coach.record_file import read_record
 from monopoly_odds.coach.review import reviewed
 from monopoly_odds.compiled.records import view
 from monopoly_odds.game.narration import card_names
+from monopoly_odds.game.play import play
 from monopoly_odds.game.record.codes import Act, Need
 from monopoly_odds.game.rules.ending import winner
 from monopoly_odds.inputs.fingerprint import fingerprint
@@ -18,7 +19,7 @@ from monopoly_odds.model.deed import square_names
 from tests.browser import axe_findings, needs_axe, needs_chromium
 from tests.coach.records import SELLS_FOR_50, SPLIT_ORANGE, game_of, holdings, player, read, text_of
 from tests.game.table import DARK_BLUE, NEW_YORK, ORANGE, RED, ST_JAMES, TENNESSEE
-from tests.phone.pages import SEED, find, link, notice, press, settled
+from tests.phone.pages import SEED, find, link, notice, open_record, press, settled
 
 pytestmark = needs_chromium
 FORMAT_1 = Path(__file__).parents[1] / "coach/format_1.jsonl"
@@ -41,14 +42,6 @@ def need(page):
 
 def purses(page):
     return [int(re.sub(r"\D", "", text)) for text in page.locator(".cash").all_inner_texts()]
-
-
-def open_record(page, text):
-    press(page, "Play")
-    file = {"name": "ours.jsonl", "mimeType": "text/plain", "buffer": text.encode()}
-    page.get_by_label("Open a game's record").set_input_files(file)
-    page.wait_for_selector(".panel, .notice p")
-    return page
 
 
 def saved_record(page, project):
@@ -120,7 +113,14 @@ def a_short_game_with_everything(project):
         is_whole = acts.count(Act.GIVE_UP) == 2 and Act.WIN in acts
         return is_plain and is_whole and Act.GIVE_CARDS not in acts
 
-    games = (game_of(project, ["searched"] * 3, n, max_rounds=22) for n in range(200))
+    setup, searched = (
+        game_of(project, ["searched"] * 3, 0)[0].setup,
+        project.config.policies["searched"],
+    )
+    turns = play(setup, [searched] * 3, range(5000), seed=SEED, max_rounds=100).turns
+    games = (
+        game_of(project, ["searched"] * 3, int(number)) for number in turns.argsort(kind="stable")
+    )
     return next(each for each in games if fits(each[0]))
 
 
@@ -297,8 +297,8 @@ def test_the_pages_review_is_the_librarys(visit, editions, tmp_path):
     for turn, _ in review.turning_points():
         assert f"Round {review.moments[turn].round}: {review.moments[turn].event}." in shown
     last = review.moments[-1]
-    for luck, play in zip(last.luck, last.play, strict=True):
-        assert f"{100 * luck:+.1f} {100 * play:+.1f}".replace("-", "−") in shown
+    for luck, skill in zip(last.luck, last.play, strict=True):
+        assert f"{100 * luck:+.1f} {100 * skill:+.1f}".replace("-", "−") in shown
     assert page.locator(".chart polyline").count() == 3
 
 
@@ -323,7 +323,7 @@ def test_a_bad_record_is_refused_at_its_line_and_harms_nothing(visit):
         text_of(two, [[0, "throws", 3], [0, "buys", "Go"]]): "line 3: “Go” is no deed",
         text_of(
             two, [["Bob", "throws", 3]]
-        ): "line 2: that cannot come next: the game waits for <b>",
+        ): "line 2: that cannot come next. The game is waiting for <",
         text_of(two, [[0, "throws", 3]] * 50_001): "line 50002: a record holds 50,000 lines",
     }
     for text, message in bad.items():

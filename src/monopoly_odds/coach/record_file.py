@@ -215,4 +215,6 @@ def _fault_in(game: Any, record: Record) -> str:
     if fault != Fault.OUT_OF_PLACE:
         return f"{FAULTS[fault]}."
     who = "" if waiting["seat"] == NONE else record.names[waiting["seat"]]
-    return f"{FAULTS[fault]}: the game waits for {NEEDS[Need(waiting['need'])].format(who=who)}."
+    return (
+        f"{FAULTS[fault]}. The game is waiting for {NEEDS[Need(waiting['need'])].format(who=who)}."
+    )

@@ -16,7 +16,7 @@ from monopoly_odds.compiled.sfc64 import below
 from monopoly_odds.game.events import Event
 from monopoly_odds.game.legal import Fault, require
 from monopoly_odds.game.record.codes import BUILD, Act, Need
-from monopoly_odds.game.record.ledger import pay
+from monopoly_odds.game.record.ledger import pay, seed_jackpot
 from monopoly_odds.game.record.state import BANK, MAX_TURN_ENTRIES, NONE, Game, Player
 
 
@@ -58,6 +58,7 @@ def is_person(game: Game, seat: int) -> bool:
 @part
 def tells_chance(game: Game) -> bool:
     """Whether the dice and cards are the tape's to give."""
+    hears_payments(game)  # which may be all that it has left
     return has_more(game) or bool(game.tape.at_table)
 
 
@@ -83,7 +84,6 @@ def ask_about(game: Game, other: int, square: int, amount: int) -> None:
 def entry_for(game: Game, need: Need, seat: int, one: Act, other: Act) -> Any:
     """The next entry, which must be one of these two acts of this seat, or of anyone's for NONE."""
     tape = game.tape
-    hears_payments(game)
     tape.waiting.need, tape.waiting.seat = need.value, seat
     stop_if(not has_more(game))
     entry = tape.entries[tape.next]
@@ -146,4 +146,5 @@ def _make_payment(game: Game, entry: Any) -> None:
         game, Fault.NO_CASH if entry.seat != BANK and payer.cash < entry.amount else Fault.LEGAL
     )
     pay(game, payer, game.players[entry.other], entry.amount, Event.PAYMENT, NONE)
+    seed_jackpot(game)
     pass_entry(game, Need.CORRECTION)

@@ -140,7 +140,6 @@ def _mark_answer(game: Game, player: Player, question: Question, deed: Title, an
 @only_with("tape")
 def skips_bids(game: Game) -> bool:
     """Of an auction at a real table, only the result is known."""
-    hears_payments(game)
     return tells_chance(game) and not comes_next(game, Act.BID)
 
 

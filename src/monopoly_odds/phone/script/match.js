@@ -6,7 +6,7 @@ import { Act, BANK, COACH, Need, range, sum } from "./data.js";
 import { Damage, readRecord, recordText } from "./record.js";
 import { loadMatches, markMatchOpen, matchesHaveMovedOn, saveMatches } from "./saved.js";
 import { NO_TRADE, look, say, state } from "./state.js";
-import { faultWords } from "./telling.js";
+import { capital, faultWords } from "./telling.js";
 
 const MOST_MATCHES = 6; // kept in the browser
 const PACE = { turn: 750, first: 200 }; // milliseconds for which a rival's turn is shown
@@ -174,7 +174,7 @@ export function tell(...added) {
     isQuiet = added.every(isManaging) && before.waiting.need !== Need.RAISE_CASH;
   const now = standing(match, entries, isQuiet && before.waiting.need !== Need.END_TURN);
   if (now.entries.length > COACH.MAX_ENTRIES) return (say("This record is full."), false);
-  if (isRefused(entries, now)) return (say(`Not so: ${faultWords(match.start, now)}`), false);
+  if (isRefused(entries, now)) return (say(capital(faultWords(match.start, now))), false);
   match.marks.push(match.entries.length);
   match.now = match.shown = now;
   if (match.hasTutor && !added.every(isManaging)) match.toTutor = now.entries.length;

@@ -153,5 +153,5 @@ export function choiceWords(start, { need, seat }, entries, offer = []) {
 export function faultWords(start, { fault, waiting }) {
   if (fault !== Fault.OUT_OF_PLACE) return `${COACH.FAULTS[fault]}.`;
   const needed = filled(COACH.NEEDS[waiting.need], { who: partyName(start, waiting.seat) });
-  return `${COACH.FAULTS[fault]}: the game waits for ${needed}.`;
+  return `${COACH.FAULTS[fault]}. The game is waiting for ${needed}.`;
 }
