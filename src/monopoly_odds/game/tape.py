@@ -96,8 +96,9 @@ def entry_for(game: Game, need: Need, seat: int, one: Act, other: Act) -> Any:
 def mark(
     game: Game, need: Need, act: int, seat: int, other: int, subject: int, amount: int
 ) -> None:
-    """For a tape that is running."""
     tape = game.tape
+    if not is_running(game):
+        return
     has_room = tape.next < min(tape.turn_first + MAX_TURN_ENTRIES, len(tape.entries))
     require(game, Fault.LEGAL if has_room else Fault.LONG_TAPE)
     entry = tape.entries[tape.next]
@@ -118,7 +119,7 @@ def pass_entry(game: Game, need: Need) -> None:
 @only_with("tape")
 def mark_action(game: Game, need: Need, seat: int, action: int, square: int, price: int) -> bool:
     """For one of codes.ACTIONS."""
-    if is_running(game):
+    if is_running(game):  # asked here too, to spare experts' games the call
         mark(game, need, Act.BUILD.value + action - BUILD, seat, NONE, square, price)
     return True
 

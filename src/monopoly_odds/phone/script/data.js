@@ -4,7 +4,7 @@
 export const GIVEN = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
 export const { BANK, JACKPOT, NONE, MAX_PLAYERS, TOKENS, TRUCE, PLAYED_OUT } = GIVEN.engine;
-export const { Task, Flaw, Verdict, Act, Need, Event, Fault } = GIVEN.engine;
+export const { Task, Flaw, Verdict, Act, Need, Event: Happened, Fault } = GIVEN.engine;
 export const COACH = GIVEN.coach;
 
 /** Each with its own rules. @type {Game[]} */

@@ -1,9 +1,16 @@
 // A game's events and decisions in words, from the library's own phrases.
 
-import { Act, BANK, COACH, Event, Fault, JACKPOT, Need, deedAt, sum } from "./data.js";
+import { Act, BANK, COACH, Happened, Fault, JACKPOT, Need, deedAt, sum } from "./data.js";
 import { counted, listed, money } from "./words.js";
 
-const MERGED = [Event.HOUSE, Event.HOTEL, Event.SALE, Event.MORTGAGE, Event.LIFT, Event.DEED];
+const MERGED = [
+  Happened.HOUSE,
+  Happened.HOTEL,
+  Happened.SALE,
+  Happened.MORTGAGE,
+  Happened.LIFT,
+  Happened.DEED,
+];
 const MOST_NAMED = 3; // deeds, in a summary
 
 /** @param {string} phrase @param {Record<string, unknown>} values */
@@ -17,7 +24,7 @@ export const partyName = ({ players }, seat) =>
   ({ [BANK]: "the bank", [JACKPOT]: "the jackpot" })[seat] ?? players[seat]?.name;
 
 /** @param {Logged} event */
-export const isPayment = ({ kind }) => kind <= Event.REMAINS;
+export const isPayment = ({ kind }) => kind <= Happened.REMAINS;
 
 /** Where it begins with the mover, that name is left out.
  * @param {Position} start @param {Logged} event @param {number} mover */
@@ -52,7 +59,7 @@ export function byTurn(events) {
   /** @type {Turn[]} */
   const turns = [{ round: 0, mover: -1, events: [] }];
   for (const event of events) {
-    if (event.kind === Event.TURN)
+    if (event.kind === Happened.TURN)
       turns.push({ round: event.subject, mover: event.seat, events: [] });
     else turns[turns.length - 1].events.push(event);
   }
@@ -73,10 +80,10 @@ export function summary(start, { mover, events }) {
     while (isAlike(events[stop])) stop++;
     const alike = events.slice(first, stop),
       names = [...new Set(alike.map((each) => game.squares[each.subject]?.name))];
-    const amount = kind === Event.DEED ? 0 : sum(alike.map((each) => each.amount));
+    const amount = kind === Happened.DEED ? 0 : sum(alike.map((each) => each.amount));
     let square = names.length > MOST_NAMED ? counted(names.length, "deed") : listed(names);
-    if (subject === here && names.length === 1 && kind !== Event.ARRIVAL) square = "it";
-    here = kind === Event.ARRIVAL ? subject : kind === Event.DECLINES ? here : -1;
+    if (subject === here && names.length === 1 && kind !== Happened.ARRIVAL) square = "it";
+    here = kind === Happened.ARRIVAL ? subject : kind === Happened.DECLINES ? here : -1;
     const words = sentence(start, { ...event, amount }, mover, square);
     parts.push(
       alike.length > 1 ? words.replace(/builds a (\w+)/, `builds ${alike.length} $1s`) : words,
@@ -88,15 +95,15 @@ export function summary(start, { mover, events }) {
 /** A bankruptcy, or else a trade, or else the largest payment, or else where the mover went.
  * @param {Position} start @param {Turn} turn */
 export function story(start, { events }) {
-  const raised = [Event.SALARY, Event.MORTGAGE, Event.SALE];
+  const raised = [Happened.SALARY, Happened.MORTGAGE, Happened.SALE];
   const paid = events.filter((event) => isPayment(event) && !raised.includes(event.kind));
   /** @param {number[]} kinds */
   const last = (...kinds) => events.filter(({ kind }) => kinds.includes(kind)).at(-1);
   const event =
-    last(Event.BANKRUPT, Event.RESIGNS) ??
-    last(Event.TRADE) ??
+    last(Happened.BANKRUPT, Happened.RESIGNS) ??
+    last(Happened.TRADE) ??
     paid.sort((one, other) => one.amount - other.amount).at(-1) ??
-    last(Event.ARRIVAL, Event.JAILED, Event.STAYS) ??
+    last(Happened.ARRIVAL, Happened.JAILED, Happened.STAYS) ??
     events.at(-1);
   return event ? sentence(start, event) : "";
 }
