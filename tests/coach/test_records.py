@@ -50,7 +50,7 @@ def replayed_as_played(boards):
 
 def test_any_game_plays_again_to_the_same_end():
     by_people = {Act.SKIP, Act.END_TURN, *(act for act in Act if act >= Act.PAY)}
-    assert replayed_as_played(15).keys() == set(Act) - by_people
+    assert replayed_as_played(25).keys() == set(Act) - by_people
 
 
 @pytest.mark.slow
