@@ -176,6 +176,26 @@ def test_from_a_position_slips_are_corrected_and_all_is_undone(visit, setups, ex
     assert find(page, "Boardwalk").get_attribute("aria-label") == "Boardwalk"
 
 
+def test_anyone_builds_before_a_throw_and_no_auction_is_won_for_nothing(visit):
+    text = text_of([player("Ann"), player("Bob")], [], [(1, ORANGE)])
+    page = open_record(visit(), text)
+    for name in (
+        "Build or mortgage",
+        "Bob",
+        "Build orange",
+        "Build orange",
+        "Done",
+        "5",
+        "Auction",
+    ):
+        press(page, name)
+    type_in(page, "Winning bid", 0)
+    press(page, "Bob", "Answers")
+    assert notice(page).startswith("Expected a whole number from 1 to")
+    page.reload()
+    assert (need(page), purses(page)) == ("AUCTION", [1500, 1300])
+
+
 def test_the_square_landed_on_will_do_for_the_throw(visit):
     page = visit()
     for name in ("Play", "Start", "Reading Railroad", "Buy for", "Oriental Avenue", "A double"):

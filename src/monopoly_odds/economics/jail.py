@@ -12,6 +12,7 @@ from monopoly_odds.economics.rent import Market, Portfolio, rent_in_full_set
 from monopoly_odds.model.board import Board
 from monopoly_odds.model.cards import Card
 from monopoly_odds.model.deed import HOTEL
+from monopoly_odds.model.words import counted
 
 
 def opponents_portfolios(market: Market) -> Iterator[tuple[str, Portfolio]]:
@@ -33,7 +34,7 @@ def opponents_portfolios(market: Market) -> Iterator[tuple[str, Portfolio]]:
         spent, rents = spent + deed.price, rents | changed
         yield f"every deed up to {deed.name}", Portfolio(spent, rents)
     for level in (*range(1, market.board.rules.houses_per_hotel + 1), HOTEL):
-        built = "hotels" if level == HOTEL else f"{level} house{'s' * (level > 1)} a street"
+        built = "hotels" if level == HOTEL else f"{counted(level, 'house')} a street"
         for group, deeds in market.sets.items():
             if deeds[0].house_cost is not None:
                 spent += sum(deed.house_cost or 0 for deed in deeds)

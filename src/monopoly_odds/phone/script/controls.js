@@ -25,7 +25,12 @@ export const colorOf = (seat, players = state.position.players) =>
 
 /** A player's initial in its colour. @param {number} seat @param {string} kind */
 export function badge(seat, kind = "", players = state.position.players) {
-  const initial = initialOf(players, seat);
+  // In a game under way it stays the same when others go out.
+  const all = state.match?.start.players ?? players,
+    initial = initialOf(
+      all,
+      all.findIndex(({ name }) => name === players[seat].name),
+    );
   return h(`span.badge${kind}`, {
     style: colorOf(seat, players),
     "aria-hidden": "true",

@@ -5,7 +5,7 @@ import { look, openLink, say, showSheet, state } from "./state.js";
 
 const DOUBLE_TAP = { milliseconds: 400, pixels: 30 };
 
-/** A second tap on the same spot is dropped, whatever has come to lie there. Undo and building may be repeated. */
+/** A second tap on the same spot is dropped, whatever has come to lie there. Undo, and buttons that count, may be repeated. */
 export function guardTaps() {
   let last = { time: -Infinity, x: 0, y: 0 };
   /** @param {MouseEvent} event */

@@ -3,7 +3,7 @@
 
 import { ask, positionOf, replay } from "./asking.js";
 import { Act, BANK, COACH, Need, range, sum } from "./data.js";
-import { Damage, readRecord, recordText } from "./record.js";
+import { Damage, readRecord, recordText, unwritable } from "./record.js";
 import { loadMatches, markMatchOpen, matchesHaveMovedOn, saveMatches } from "./saved.js";
 import { NO_TRADE, look, say, state } from "./state.js";
 import { capital, faultWords } from "./telling.js";
@@ -12,6 +12,9 @@ const MOST_MATCHES = 6; // kept in the browser
 const PACE = { turn: 750, first: 200 }; // milliseconds for which a rival's turn is shown
 const ALL_TURNS = 1e9;
 let pacer = 0;
+let isKept = true; // by the browser's storage, the last time
+
+const anyNumber = () => Math.floor(Math.random() * 2 ** 40);
 
 /** The seat of the one person, if the page plays all the others. @param {string[]} plays */
 function learnerIn(plays) {
@@ -64,7 +67,7 @@ function standing(
 const isRefused = (entries, now) => now.fault > 0 || now.next < entries.length;
 
 /** @param {Recorded} record @param {Partial<Kept>} kept @returns {Match} */
-function matchOf(record, { number = Math.floor(Math.random() * 2 ** 40), ...kept }) {
+function matchOf(record, { number = anyNumber(), ...kept }) {
   const learner = learnerIn(record.plays),
     { entries } = record;
   // Without the taps, each of people's entries is a step to undo.
@@ -92,45 +95,48 @@ function matchIn(text, kept = {}) {
 }
 
 /** Show the match as it now stands, and keep it as the browser's latest.
- * @param {Match} match @param {Kept[]} others @param {Partial<View>} view */
-function keepMatch(match, others, view = {}, notice = "") {
+ * @param {Match} match @param {Partial<View>} view */
+function keepMatch(match, view = {}) {
   match.entries = match.now.entries;
   state.match = match;
-  const { number, marks, hasTutor } = match;
-  const all = [{ text: recordText(match), number, marks, hasTutor }, ...others];
-  const isSaved = saveMatches(all.slice(0, MOST_MATCHES));
+  const { number, marks, hasTutor } = match,
+    kept = { text: recordText(match), number, marks, hasTutor, round: match.now.position.round };
+  const others = loadMatches().filter(
+      (other) => other.number !== number && other.text !== kept.text,
+    ),
+    wasKept = isKept;
+  isKept = saveMatches([kept, ...others].slice(0, MOST_MATCHES));
   const { seats, waiting } = match.shown,
     seat = seats.indexOf(isPractice(match) ? match.learner : waiting.seat);
+  // An open dialog stays with the player that was chosen in it.
+  const chosen = seat < 0 || state.sheet ? {} : { seat };
   const lost = "This browser will not keep the game. Save its record before you leave the page.";
   look(
-    { ...NO_TRADE, isHinted: false, paid: 0, ...(seat < 0 ? {} : { seat }), ...view },
-    notice || (isSaved || marks.length > 1 ? "" : lost),
+    { ...NO_TRADE, isHinted: false, bid: -1, ...chosen, ...view },
+    wasKept && !isKept ? lost : "",
   );
 }
 
-/** @param {Match} match @param {Kept[]} others */
-function openMatch(match, others) {
+/** @param {Match} match */
+function openMatch(match) {
   state.sheet = null;
-  keepMatch(match, others, { tab: "Board", isMoving: false });
+  keepMatch(match, { tab: "Board", isMoving: false });
 }
 
 /** @param {Position} position @param {string[]} plays @param {boolean} deals @param {boolean} hasTutor */
 export function startMatch(position, plays, deals, hasTutor) {
-  const number = Math.floor(Math.random() * 2 ** 40),
+  const number = anyNumber(),
     start = deals
       ? positionOf(position, ask("DEAL", position, { match: { number } }).after)
       : position;
-  openMatch(matchOf({ start, plays, entries: [] }, { number, hasTutor }), loadMatches());
+  openMatch(matchOf({ start, plays, entries: [] }, { number, hasTutor }));
 }
 
 /** Open a record's text, or say what is wrong with it.
  * @param {string} name @param {string} text @param {Partial<Kept>} kept */
 export function openRecord(name, text, kept = {}) {
   try {
-    openMatch(
-      matchIn(text, kept),
-      loadMatches().filter((other) => other.text !== text),
-    );
+    openMatch(matchIn(text, kept));
   } catch (error) {
     if (!(error instanceof Damage)) throw error;
     say(`${name}, ${error.message}`);
@@ -171,17 +177,22 @@ export function tell(...added) {
   if (!match || catchUpWithMatch()) return false;
   const before = match.now,
     entries = [...match.entries, ...added],
-    isQuiet = added.every(isManaging) && before.waiting.need !== Need.RAISE_CASH;
-  const now = standing(match, entries, isQuiet && before.waiting.need !== Need.END_TURN);
-  if (now.entries.length > COACH.MAX_ENTRIES) return (say("This record is full."), false);
-  if (isRefused(entries, now)) return (say(capital(faultWords(match.start, now))), false);
+    // The rivals do not break in on someone who is building before a throw.
+    isSettled = added.every(isManaging) && [Need.THROW, Need.JAIL].includes(before.waiting.need);
+  const now = standing(match, entries, isSettled);
+  const fault = isRefused(entries, now) ? faultWords(match.start, now) : unwritable(now.entries);
+  if (fault) return (say(capital(fault)), false);
   match.marks.push(match.entries.length);
   match.now = match.shown = now;
   if (match.hasTutor && !added.every(isManaging)) match.toTutor = now.entries.length;
   if (isPractice(match) && now.turns > before.turns) pace(match, before.turns, PACE.first);
-  keepMatch(match, loadMatches().slice(1));
+  keepMatch(match);
   return true;
 }
+
+/** It moves up when a rival goes out. @param {Match} match */
+const learnersSeat = ({ shown, learner }) =>
+  shown.seats.includes(learner) ? { seat: shown.seats.indexOf(learner) } : {};
 
 /** Show the rivals' turns one by one, once any tutor has had its say.
  * @param {Match} match @param {number} turns that are over @param {number} wait */
@@ -193,7 +204,7 @@ function pace(match, turns, wait) {
     if (state.match !== match || match.shown === match.now) return;
     if (match.toTutor) pacer = setTimeout(goOn, PACE.first);
     else pace(match, turns + 1, PACE.turn);
-    state.draw();
+    look(learnersSeat(match), state.notice);
   };
   if (!isLast) pacer = setTimeout(goOn, wait);
 }
@@ -202,7 +213,7 @@ function pace(match, turns, wait) {
 export function hurry(match) {
   clearTimeout(pacer);
   match.shown = match.now;
-  look();
+  look(learnersSeat(match));
 }
 
 /** Go back to before this entry. @param {Match} match @param {number} count */
@@ -212,7 +223,7 @@ export function takeBack(match, count) {
   match.now = match.shown = standing(match, match.entries.slice(0, count));
   match.toTutor = match.remindedUntil = 0;
   match.tutored = Math.min(match.tutored, count);
-  keepMatch(match, loadMatches().slice(1));
+  keepMatch(match);
 }
 
 /** @param {Match} match */
@@ -226,5 +237,5 @@ export function undoTap(match) {
 /** @param {Match} match */
 export function switchTutor(match) {
   Object.assign(match, { hasTutor: !match.hasTutor, tutored: match.entries.length, toTutor: 0 });
-  keepMatch(match, loadMatches().slice(1));
+  keepMatch(match);
 }

@@ -1,13 +1,13 @@
 // The dialogs of a game under way: for one square, for building and mortgaging, and for corrections.
 
-import { button, choices, hint, labelled, menu, playerTag, sheetTitle } from "./controls.js";
+import { button, choices, hint, labelled, playerTag, sheetTitle } from "./controls.js";
 import { stripeOf, toggle } from "./controls.js";
-import { Act, BANK, COACH, Fault, JACKPOT, Need, deedAt, hasJackpot, range } from "./data.js";
+import { Act, BANK, COACH, Fault, JACKPOT, Need, deedAt, hasJackpot } from "./data.js";
 import { h } from "./dom.js";
 import { numberField } from "./fields.js";
 import { isManaging, isPractice, takesDealings, tell } from "./match.js";
 import { entryOf } from "./record.js";
-import { placesOn } from "./sheets.js";
+import { tokenAndCards } from "./sheets.js";
 import { look, say, showSheet, state } from "./state.js";
 import { capital, partyName } from "./telling.js";
 import { buildingsAt, money } from "./words.js";
@@ -165,7 +165,7 @@ export function correctionSheet(match) {
     { start, now } = match,
     { payment } = state.view,
     seat = now.seats[state.view.seat],
-    { name, square, jailed, cards } = players[state.view.seat];
+    { name } = players[state.view.seat];
   const accounts = [...now.seats, BANK, ...(hasJackpot(game) ? [JACKPOT] : [])];
   /** @param {string} legend @param {"seat" | "other"} side */
   const party = (legend, side) =>
@@ -180,17 +180,12 @@ export function correctionSheet(match) {
   const pay = () => {
     const isWhole = payment.amount > 0 && payment.seat !== payment.other;
     if (!isWhole) return say("Choose who pays whom, and type the amount.");
-    if (payment.amount > COACH.RANGES.count[1]) return say("Nobody has that much.");
     tellAndClose(entryOf(Act.PAY, payment.seat, payment));
   };
-  const places = placesOn(game);
-  /** @param {number} index */
-  const moveTo = (index) => {
-    const { square: subject, jailed: amount } = places[index];
+  /** @param {{square: number, jailed: number}} place */
+  const moveTo = ({ square: subject, jailed: amount }) =>
     tell(amount ? entryOf(Act.LOCK_UP, seat, { amount }) : entryOf(Act.PLACE, seat, { subject }));
-  };
-  const place = places.findIndex((each) => each.square === square && each.jailed === jailed),
-    stay = now.waiting.need === Need.JAIL ? [entryOf(Act.STAY, seat)] : [];
+  const stay = now.waiting.need === Need.JAIL ? [entryOf(Act.STAY, seat)] : [];
   const setAmount = (/** @type {number} */ amount) => look({ payment: { ...payment, amount } });
   return [
     sheetTitle("Correct the game"),
@@ -204,24 +199,9 @@ export function correctionSheet(match) {
     ),
     takesDealings(now) && [
       seatChoices(match, "Or put a player right"),
-      labelled(
-        "Token",
-        menu(
-          "Token",
-          places.map((each) => each.name),
-          place,
-          moveTo,
-        ),
+      tokenAndCards(players[state.view.seat], moveTo, (amount) =>
+        tell(entryOf(Act.HOLD_CARDS, seat, { amount })),
       ),
-      game.rules.jail_cards > 0 &&
-        choices(
-          "Cards that get one out of jail",
-          range(game.rules.jail_cards + 1).map((amount) =>
-            toggle(String(amount), amount === cards, () =>
-              tell(entryOf(Act.HOLD_CARDS, seat, { amount })),
-            ),
-          ),
-        ),
       h(
         "div.choices",
         {},

@@ -9,7 +9,7 @@ import { textField } from "./fields.js";
 import { openRecord, startMatch } from "./match.js";
 import { attempt, loadMatches } from "./saved.js";
 import { look, say, state } from "./state.js";
-import { counted, listed } from "./words.js";
+import { listed } from "./words.js";
 
 const MOST_BYTES = 20e6;
 
@@ -112,7 +112,7 @@ function earlierGames() {
   const game = (kept) => {
     const heading = attempt(() => JSON.parse(kept.text.slice(0, kept.text.indexOf("\n")))),
       names = heading?.players.map((/** @type {Player} */ { name }) => name) ?? [];
-    const label = `${listed(names)}, after ${counted(kept.marks.length, "tap")}`;
+    const label = `${listed(names)}, in round ${kept.round}`;
     return button(label, () => openRecord("That game", kept.text, kept));
   };
   /** @param {{target: HTMLInputElement}} event */

@@ -14,6 +14,7 @@ import { byTurn, giftsIn, partyName, summary } from "./telling.js";
 import { money } from "./words.js";
 
 const RECENT_TURNS = 9;
+const COINS_IN_A_STEP = 4; // of a bid
 const ANSWERS = { role: "group", "aria-label": "Answers" };
 
 /** A free square that one throw alone leads to takes no second tap.
@@ -176,14 +177,14 @@ function buying(match, waiting) {
 /** The price that has been typed, or else the deed's own. @param {Match} match @param {string} label */
 function priceField({ start, now }, label, most = Infinity) {
   const printed = deedAt(start.game, now.waiting.subject)?.price ?? 0,
-    price = state.view.paid || Math.min(printed, most);
+    price = state.view.bid < 0 ? Math.min(printed, most) : state.view.bid;
   const lot = [
     h("b", {}, start.game.squares[now.waiting.subject].name),
     ` (${money(start.game, printed)})`,
   ];
   const field = labelled(
     label,
-    numberField(label, price, (paid) => look({ paid })),
+    numberField(label, price, (bid) => look({ bid })),
   );
   return { price, lot, field };
 }
@@ -191,12 +192,22 @@ function priceField({ start, now }, label, most = Infinity) {
 /** @type {Prompt} */
 function bidding(match, { seat, subject, amount: most }) {
   const { game } = match.start,
-    { price, lot, field } = priceField(match, "The most you would pay", most);
+    { price, lot, field } = priceField(match, "Your limit", most);
   /** @param {number} amount */
   const bid = (amount) => tell(entryOf(Act.BID, seat, { subject, amount }));
+  /** @param {number} sign */
+  const stepper = (sign) => {
+    const step = COINS_IN_A_STEP * game.coin,
+      next = Math.min(Math.max(price + sign * step, 0), most);
+    return button(
+      `${sign < 0 ? "−" : "+"}${money(game, step)}`,
+      () => look({ bid: next }),
+      ".repeats",
+    );
+  };
   return [
     ["Auction of ", lot],
-    field,
+    h("div.heading", {}, field, [-1, 1].map(stepper)),
     buttonRow(
       button(`Bid up to ${money(game, price)}`, () => bid(price), ".main"),
       button("No bid", () => bid(0)),

@@ -59,6 +59,28 @@ export function recordText({ start, plays, entries }) {
   return `${[JSON.stringify(heading), ...lines].join("\n")}\n`;
 }
 
+/** Why a record could not hold these, or "". @param {Entry[]} entries */
+export function unwritable(entries) {
+  if (entries.length > COACH.MAX_ENTRIES) return "this game's record is full.";
+  const faults = entries.flatMap((entry) =>
+    COACH.LINES[entry.act].fields.map(
+      ([name, kind]) => kind in COACH.RANGES && rangeFault(kind, entry[name]),
+    ),
+  );
+  return faults.find(Boolean) || "";
+}
+
+/** @param {string} kind @param {any} word */
+function rangeFault(kind, word) {
+  const [least, most] = COACH.RANGES[kind],
+    range = `from ${least} to ${most.toLocaleString("en")}`;
+  const isIn = Number.isInteger(word) && word >= least && word <= most;
+  return isIn ? "" : `expected a whole number ${range}, not ${quotedWord(word)}.`;
+}
+
+/** @param {unknown} word */
+const quotedWord = (word) => `“${String(word).slice(0, 60)}”`;
+
 /** Throws a Damage. Whether the entries can be played is for the engine to say.
  * @param {string} text @returns {Recorded & {lines: number[]}} with each entry's line */
 export function readRecord(text) {
@@ -142,7 +164,7 @@ function headingIn({ record, scenario, board, rules, players, deeds, ...counts }
 /** @param {any[]} said @param {Words} words @returns {Entry | string} */
 function entryIn([who, verb, ...rest], words) {
   const [act, line] = Object.entries(COACH.LINES).find(([, own]) => own.verb === verb) ?? [];
-  if (!line) return `nobody “${verb.slice(0, 60)}” in a record.`;
+  if (!line) return `nobody ${quotedWord(verb)} in a record.`;
   if (rest.length === line.fields.length - 1 && line.fields.at(-1)?.[1] === "optional")
     rest.push(0);
   if (rest.length !== line.fields.length) {
@@ -152,17 +174,13 @@ function entryIn([who, verb, ...rest], words) {
   /** @type {Field[]} */
   const fields = [["seat", line.who], ...line.fields];
   for (const [place, word] of [who, ...rest].entries()) {
-    const [name, kind] = fields[place],
-      shown = `“${String(word).slice(0, 60)}”`;
+    const [name, kind] = fields[place];
     if (kind in COACH.RANGES) {
-      const [least, most] = COACH.RANGES[kind];
-      if (!Number.isInteger(word) || word < least || word > most) {
-        return `expected a whole number from ${least} to ${most.toLocaleString("en")}, not ${shown}.`;
-      }
+      if (rangeFault(kind, word)) return rangeFault(kind, word);
       entry[name] = word;
     } else {
       const found = Object.entries(words[kind]).find(([n, own]) => [own, Number(n)].includes(word));
-      if (!found) return `${shown} is no ${kind} of this game.`;
+      if (!found) return `${quotedWord(word)} is no ${kind} of this game.`;
       entry[name] = Number(found[0]);
     }
   }

@@ -86,19 +86,13 @@ export function deedSheet(deed) {
 
 export function playerSheet() {
   const {
-      position: { game, players },
+      position: { players },
       view: { seat },
     } = state,
     player = players[seat];
   /** @param {Partial<Player>} values */
   const set = (values, field = "") =>
     change((draft) => Object.assign(draft.players[seat], values), { field });
-  const places = placesOn(game);
-  const place = places.findIndex(
-    (each) => each.square === player.square && each.jailed === player.jailed,
-  );
-  /** @param {number} index */
-  const moveTo = (index) => set({ square: places[index].square, jailed: places[index].jailed });
   const others = range(players.length).filter((other) => other !== seat);
   /** @param {number} to */
   const sitAt = (to) => {
@@ -111,22 +105,7 @@ export function playerSheet() {
       "Name",
       textField("Name", player.name, (typed) => set({ name: tidyName(typed) }, "name")),
     ),
-    labelled(
-      "Token",
-      menu(
-        "Token",
-        places.map((each) => each.name),
-        place,
-        moveTo,
-      ),
-    ),
-    game.rules.jail_cards > 0 &&
-      choices(
-        "Cards that get one out of jail",
-        range(game.rules.jail_cards + 1).map((cards) =>
-          toggle(String(cards), cards === player.cards, () => set({ cards })),
-        ),
-      ),
+    tokenAndCards(player, set, (cards) => set({ cards })),
     choices(
       "Place in the order of play",
       range(players.length).map((to) => toggle(String(to + 1), to === seat, () => sitAt(to))),
@@ -139,8 +118,33 @@ export function playerSheet() {
   ];
 }
 
+/** @param {Player} player @param {(place: {square: number, jailed: number}) => unknown} moveTo
+ * @param {(cards: number) => unknown} hold */
+export function tokenAndCards({ square, jailed, cards }, moveTo, hold) {
+  const { game } = state.position,
+    places = placesOn(game),
+    place = places.findIndex((each) => each.square === square && each.jailed === jailed);
+  const choose = (/** @type {number} */ index) =>
+    moveTo({ square: places[index].square, jailed: places[index].jailed });
+  const counts = range(game.rules.jail_cards + 1).map((count) =>
+    toggle(String(count), count === cards, () => hold(count)),
+  );
+  return [
+    labelled(
+      "Token",
+      menu(
+        "Token",
+        places.map((each) => each.name),
+        place,
+        choose,
+      ),
+    ),
+    game.rules.jail_cards > 0 && choices("Cards that get one out of jail", counts),
+  ];
+}
+
 /** Everywhere that a token can be between turns. @param {Game} game */
-export function placesOn(game) {
+function placesOn(game) {
   return game.squares.flatMap(({ name, kind }, square) => {
     if (square !== jailOf(game)) return kind === "go_to_jail" ? [] : [{ name, square, jailed: 0 }];
     return range(game.rules.max_jail_turns + 1).map((jailed) => ({

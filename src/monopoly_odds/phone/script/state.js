@@ -43,6 +43,7 @@ export const state = {
       hasTutor: true,
     },
     payment: { seat: BANK, other: BANK, amount: 0 },
+    bid: -1,
     isHinted: false,
     showsPayments: false,
     showsAll: false,

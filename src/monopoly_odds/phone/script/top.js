@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 import { carriedOver, newGame } from "./edits.js";
 import { numberField, signKeys } from "./fields.js";
 import { withHouseRules } from "./link.js";
-import { isPractice } from "./match.js";
+import { hurry, isPractice } from "./match.js";
 import { rulesSheet } from "./rules_sheet.js";
 import { NO_TRADE, become, change, look, showSheet, state } from "./state.js";
 import { money, roughly } from "./words.js";
@@ -123,12 +123,18 @@ function cardRow(step, cards, keys = null) {
   return h(`section.players${kind}`, { "aria-label": "Players", "data-step": step }, cards, keys);
 }
 
+/** @param {Match} match @param {number} seat as it is shown, while the rivals' turns go by */
+function offerTo(match, seat) {
+  const partner = match.now.seats.indexOf(match.shown.seats[seat]);
+  hurry(match);
+  look({ ...NO_TRADE, tab: "Trade", partners: partner < 0 ? [] : [partner] });
+}
+
 /** A trade that is being drawn up stays, if this player is a side of it. @param {number} seat */
 function choose(seat) {
   const { view } = state;
   if (seat === view.seat) look();
-  else if (state.match && isPractice(state.match))
-    look({ ...NO_TRADE, tab: "Trade", partners: [seat] });
+  else if (state.match && isPractice(state.match)) offerTo(state.match, seat);
   else if (!view.partners.includes(seat)) look({ ...NO_TRADE, seat });
   else look({ seat, partners: [view.seat, ...view.partners] });
 }

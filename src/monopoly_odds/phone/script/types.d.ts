@@ -307,6 +307,7 @@ interface View {
   isMoving: boolean; // the next tap moves the chosen player's token
   plan: Plan;
   payment: Omit<Said, "subject">; // being typed in as a correction
+  bid: number; // at the auction of a game under way, or -1 for the printed price
   isHinted: boolean;
   showsPayments: boolean; // these two are for the history
   showsAll: boolean;
@@ -334,9 +335,10 @@ interface Kept {
   number: number; // decides the dice to come
   marks: number[]; // the number of entries before each tap
   hasTutor: boolean;
+  round: number; // that it has reached
 }
 
-interface Match extends Recorded, Omit<Kept, "text"> {
+interface Match extends Recorded, Omit<Kept, "text" | "round"> {
   learner: number; // the one person's seat, or -1 at a real table
   now: Standing;
   shown: Standing; // an earlier one, while the rivals' turns go by
