@@ -92,6 +92,23 @@ def test_replay_saves_the_game_that_it_prints(project, tmp_path, capsys):
     assert len(turns) == plain.count("\nRound ")
 
 
+def test_replay_replaces_no_file_but_another_replay(tmp_path, capsys):
+    file = tmp_path / "game.jsonl"
+    command = ["replay", "standard", "--players", "2", "--game", "1", "--save", str(file)]
+    assert [main(command), main(command)] == [0, 0]
+    for text in ("seed: 1", text_of([player("Ann", plays="person"), player("Bob")], [])):
+        file.write_text(text)
+        assert (main(command), file.read_text()) == (1, text)
+        assert "game.jsonl: this file is not a saved replay" in capsys.readouterr().err
+
+
+def test_no_payment_may_take_the_means_for_what_was_just_bought(project, tmp_path):
+    lines = [["Ann", "throws", 3], ["Ann", "buys", 3], ["Ann", "pays", 50, "Bob"]]
+    text = text_of([player("Ann", 50), player("Bob")], lines, [(0, [1])])
+    with pytest.raises(InputError, match="line 4: that is more than could be raised"):
+        read(project, tmp_path, text)
+
+
 def test_a_record_of_format_1_still_opens(project):
     """It has every kind of line."""
     record = read_record(project, str(Path(__file__).with_name("format_1.jsonl")))

@@ -2,9 +2,9 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from monopoly_odds.cli.options import add_configfile, project_of
-from monopoly_odds.files.atomic import write_text
 from monopoly_odds.files.terminal import show
 from monopoly_odds.inputs.games import Seating, lineup_names
 from monopoly_odds.model.errors import InputError
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str]) -> int:
 
     # Only now, so that --help and mistakes do not wait for the compiler to load.
     from monopoly_odds.coach.record import record_of
-    from monopoly_odds.coach.record_file import record_text
+    from monopoly_odds.coach.record_file import save_replay
     from monopoly_odds.game.narration import narrate
     from monopoly_odds.game.watch import WatchedGame
 
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str]) -> int:
 
     if options.save:  # first, since whoever reads the lines may stop early
         try:
-            write_text(options.save, record_text(record_of(game(), scenario.name, setup, names)))
+            save_replay(record_of(game(), scenario.name, setup, names), Path(options.save))
         except InvalidError as error:
             raise InputError(options.save, "", str(error)) from None
     show(f"Game {options.game} of {scenario.name}, lineup {lineup}, seed {config.seed}")

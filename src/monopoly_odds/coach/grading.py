@@ -58,9 +58,10 @@ def _experts_choice(game: Game, book: Book, seat: int, need: int) -> Span:
 
 @part
 def _opposite(game: Game, book: Book, place: int) -> Span:
+    """Each no follows its yes among the acts."""
     other = keep(game, book, (place, 1))
     entry = game.tape.entries[other[0]]
-    entry.act = Act.BUY.value + (entry.act - Act.BUY.value ^ 1)
+    entry.act = Act.BUY.value + ((entry.act - Act.BUY.value) ^ 1)
     return other
 
 
@@ -78,24 +79,20 @@ def _set_against_building(game: Game, book: Book, seat: int, chosen: Span) -> No
 def _grade_trade(game: Game, book: Book, whole: Span) -> None:
     """To refuse is no mistake if an expert would hold out too."""
     entries, first, stop = game.tape.entries, whole[0], whole[0] + whole[1]
-    terms, is_made = (
-        run_of(game, whole, Need.OFFER.value, NONE),
-        entries[stop - 1].act == Act.ACCEPT.value,
-    )
-    if _is_wanted(game, book, entries[first].seat, stop):
+    terms, proposer = run_of(game, whole, Need.OFFER.value, NONE), entries[first].seat
+    if _is_wanted(game, book, proposer, stop):
         frame(book, first, 0, 0, 0)
-        other = (first, 0) if is_made else whole
-        _pardon(game, book, _weigh(game, book, entries[first].seat, Need.OFFER.value, whole, other))
+        other = (first, 0) if entries[stop - 1].act == Act.ACCEPT.value else whole
+        _pardon(game, book, _weigh(game, book, proposer, Need.OFFER.value, whole, other))
     for place in range(first + terms, stop):
-        seat, chosen = entries[place].seat, (place, stop - place)
+        seat = entries[place].seat
         if _is_wanted(game, book, seat, stop):
             frame(book, place, 0, 0, 0)
-            accepts = entries[place].act == Act.ACCEPT.value
-            need = Need.ACCEPT.value
-            other = (
-                _opposite(game, book, place) if accepts else _experts_choice(game, book, seat, need)
-            )
-            decision = _weigh(game, book, seat, need, chosen, other)
+            if entries[place].act == Act.ACCEPT.value:
+                other = _opposite(game, book, place)
+            else:
+                other = _experts_choice(game, book, seat, Need.ACCEPT.value)
+            decision = _weigh(game, book, seat, Need.ACCEPT.value, (place, stop - place), other)
             decision.offer[0], decision.offer[1] = first, terms
             _pardon(game, book, decision)
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, StrictInt
@@ -11,16 +12,19 @@ from pydantic import Field, StrictBool, StrictInt
 from monopoly_odds.coach.grammar import LINES, RANGES, Words, board_words, party_words
 from monopoly_odds.coach.record import PERSON, Entry, Record, played
 from monopoly_odds.coach.wording import FAULTS, NEEDS
+from monopoly_odds.files.atomic import write_text
 from monopoly_odds.files.charsets import decode
 from monopoly_odds.files.sources import read_source
+from monopoly_odds.game.evaluator.weights import Weights
 from monopoly_odds.game.legal import Fault
 from monopoly_odds.game.position import Holding, Position, Seat, check
 from monopoly_odds.game.record.codes import Act, Need
 from monopoly_odds.game.record.state import MAX_ENTRIES, NONE
-from monopoly_odds.game.setup import Setup
 from monopoly_odds.inputs.deeds import scenario_deeds
+from monopoly_odds.inputs.evaluators import beyond_limits, fitting_weights
 from monopoly_odds.inputs.fingerprint import fingerprint
-from monopoly_odds.inputs.games import Seating
+from monopoly_odds.inputs.foresight import with_evaluator
+from monopoly_odds.inputs.games import game_setup
 from monopoly_odds.inputs.project import Project
 from monopoly_odds.model.document import given
 from monopoly_odds.model.errors import InputError, suggestion
@@ -75,6 +79,16 @@ def record_text(record: Record) -> str:
     }
     lines = [heading, *(_line_of(entry, words) for entry in record.entries)]
     return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+
+
+def save_replay(record: Record, path: Path) -> None:
+    """It replaces only another replay, which can be made again."""
+    if path.is_file() and path.stat().st_size:
+        with path.open("rb") as file:
+            heading = file.readline(100_000)
+        if not heading.startswith(b'{"record": ') or f'"{PERSON}"'.encode() in heading:
+            raise InvalidError("this file is not a saved replay, so it was left alone.")
+    write_text(path, record_text(record))
 
 
 def _words(record: Record) -> dict[str, Words]:
@@ -147,7 +161,10 @@ def _opened(project: Project, heading: _Heading) -> Record:
     scenario, names = _scenario(project, heading), [player.name for player in heading.players]
     if len(set(names)) < len(names):
         raise InvalidError("two players have the same name.", "players")
-    setup: Setup = Seating.of(project, scenario, ["expert"]).setup(project, scenario)
+    plain = game_setup(project, scenario)
+    if not (weights := fitting_weights(project, plain.board, plain.deeds)):
+        raise InvalidError(f"no review is possible. {beyond_limits(scenario)}")
+    setup = with_evaluator(plain, Weights.read(weights))
     start = Position(
         tuple(Seat(*list(dict(player).values())[2:]) for player in heading.players),
         tuple(Holding(*deed) for deed in heading.deeds),

@@ -17,8 +17,10 @@ CHART_GAMES, CHART_ROUNDS = 3 * BATCH, 4
 @apart
 def open_book(game: Game, book: Book, count: int, graded: int, since: int) -> None:
     """For a table of experts that starts where the record does, and has its entries on the tape.
-    They must have been played through once, since a fault in them would stop a trial. With
-    no seat to grade, the book keeps the chances, and starts with those before the first throw."""
+    They must have been played through once, since a fault in them would stop a trial.
+
+    With no seat to grade, the book keeps the chances instead, from before the first throw.
+    """
     tape = game.tape
     tape.people, tape.at_table, tape.is_written, game.is_logged = 0, False, False, False
     book.count, book.graded, book.since, book.free = count, graded, since, count

@@ -117,6 +117,10 @@ class Rules(Value):
         """The buildings bought for a street at this level. A hotel is level 5 under any rules."""
         return min(level, self.houses_per_hotel) + (level == HOTEL)
 
+    @property
+    def mean_throw(self) -> float:
+        return self.dice_count * (self.dice_sides + 1) / 2
+
     def interest_on(self, mortgage: int) -> int:
         """The interest on a mortgage of this value, rounded up."""
         return -(-mortgage * self.mortgage_interest // 100)

@@ -41,7 +41,6 @@ def board_facts(setup: Setup, game: Game) -> Facts:
     groups = game["groups"][: game["group_count"]]
     streets = max(sum(deed.kind == "street" for deed in setup.deeds), 1)
     built = [group["incomes"][group["top"]] for group in groups]
-    throw = rules.dice_count * (rules.dice_sides + 1) / 2
     facts = [
         1,
         *(rules.auctions, rules.must_buy, rules.rent_in_jail, rules.buy_after_lap, rules.speed_die),
@@ -52,7 +51,7 @@ def board_facts(setup: Setup, game: Game) -> Facts:
             rules.ends_at_bankruptcy > 1,
         ),
         groups["top"].any(),
-        20 * _from_the_bank(setup, throw) / unit - 0.5,
+        20 * _from_the_bank(setup) / unit - 0.5,
         _against(rules.go_salary / unit, 0.2),
         _against(rules.jail_fine / unit, 0.05) / 2,
         _against(rules.max_jail_turns, 3),
@@ -62,7 +61,7 @@ def board_facts(setup: Setup, game: Game) -> Facts:
         _against(min(laid["hotels"] / streets, 1), 0.5),
         _against(deeds, 28),
         _against(groups["is_street"].sum(), 8),
-        _against(setup.board.size / throw, 5.7),
+        _against(setup.board.size / rules.mean_throw, 5.7),
         _against(float_sum(setup.visits[deed.square] for deed in setup.deeds), 0.8),
         _against(sum(deed.mortgage for deed in setup.deeds) / (deeds * unit), 0.1),
         _against(float_sum(built) / unit, 0.7),
@@ -71,11 +70,12 @@ def board_facts(setup: Setup, game: Game) -> Facts:
     return _held_near(facts)
 
 
-def _from_the_bank(setup: Setup, throw: float) -> float:
+def _from_the_bank(setup: Setup) -> float:
     """Roughly what a player gets in a turn, less what it pays, leaving out rents and purchases."""
     board, rules = setup.board, setup.board.rules
     laps = (
-        float_sum(setup.visits) * throw / board.size + rules.double_salary_on_go * setup.visits[0]
+        float_sum(setup.visits) * rules.mean_throw / board.size
+        + rules.double_salary_on_go * setup.visits[0]
     )
     bonus: float = rules.double_ones_bonus / rules.dice_sides**rules.dice_count
     on_squares = zip(setup.visits, board.squares, strict=True)

@@ -41,6 +41,7 @@ def tape_answers(game: Game, player: Player, question: Question, subject: int) -
         return False
     need, seat = _need_of(question), player.seat
     if question == Question.RAISE_CASH:
+        require(game, payment_fault(player, subject))  # a payment may have taken the means
         ask_about(game, NONE, 0, subject)
         entry = entry_for(game, need, seat, Act.SELL, Act.MORTGAGE)
         game.answer = entry.act - Act.BUILD.value + BUILD

@@ -36,12 +36,8 @@ def fields_of(value: Rules | Policy, record: np.dtype[np.void]) -> dict[str, Any
     return {field: setting for field, setting in value if field in (record.names or ())}
 
 
-def _mean_throw(rules: Rules) -> float:
-    return rules.dice_count * (rules.dice_sides + 1) / 2
-
-
 def _horizon(board: Board) -> float:
-    return HORIZON_LAPS * board.size / _mean_throw(board.rules)
+    return HORIZON_LAPS * board.size / board.rules.mean_throw
 
 
 def _lay_rules(game: Game, board: Board) -> None:
@@ -77,7 +73,7 @@ def _lay_squares(game: Game, board: Board) -> None:
 
 
 def _pips(setup: Setup, deed: Deed) -> float:
-    return _mean_throw(setup.board.rules) if deed.kind == "utility" else 1
+    return setup.board.rules.mean_throw if deed.kind == "utility" else 1
 
 
 def _takings(setup: Setup, deed: Deed) -> float:

@@ -55,9 +55,8 @@ def _land_on_deed(game: Game, player: Player, deed: Title, total: int, moved_by:
         card = game.cards[moved_by]
         rent *= card.rent_multiplier
         if card.dice_multiplier:
-            rent = (
-                card.dice_multiplier * throw(game, player, game.spare_dice, Need.THROW_FOR_RENT)[0]
-            )
+            thrown, _, _ = throw(game, player, game.spare_dice, Need.THROW_FOR_RENT)
+            rent = card.dice_multiplier * thrown
     charge(game, player, game.players[deed.owner], rent, Event.RENT, deed.square)
 
 
