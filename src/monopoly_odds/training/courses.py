@@ -14,7 +14,7 @@ from monopoly_odds.model.errors import InputError
 from monopoly_odds.model.scenario import Scenario
 from monopoly_odds.training.course import Course
 
-_GENERAL = {"generations": 20, "positions": 540_000}
+_GENERAL = {"generations": 40, "positions": 540_000}
 
 
 def courses(project: Project, sweep: Sequence[Scenario]) -> list[Course]:

@@ -20,7 +20,7 @@ from monopoly_odds.model.values import InvalidError
 from monopoly_odds.training.drawn_boards import drawn_board, spread
 
 # The shares of all games. The rest are on drawn boards.
-_OFFICIAL, _OTHER_RULES = 0.35, 0.25
+_OFFICIAL, _OTHER_RULES = 0.28, 0.17
 _TABLES = {2: 0.1, 3: 0.17, 4: 0.43, 5: 0.12, 6: 0.09, 7: 0.04, 8: 0.05}
 ROUND_LIMITS = (12, 20, 30, 45, 80)
 

@@ -25,7 +25,7 @@ from monopoly_odds.training.drawn_games import (
 from monopoly_odds.training.journal import JOURNAL, MAX_ROUNDS, fill_journal
 from monopoly_odds.training.samples import Samples
 
-_FROM_A_TABLE = 1200  # positions: enough to repay the solving of its board
+_FROM_A_TABLE = 900  # positions: enough to repay the solving of its board
 _FIRST_GAME = 10**15  # far beyond the numbers of any study's games
 
 
