@@ -32,7 +32,7 @@ export function reviewScreen({ start, entries, now }) {
       "li",
       {},
       what,
-      playerTag(start.players, seat),
+      h("span.together", {}, playerTag(start.players, seat)),
       ` goes from ${from} to ${to}, mostly by ${cause}.`,
     );
   };
