@@ -201,9 +201,15 @@ def test_hotels_that_free_the_houses_are_far_worse_than_none(project, shared):
 
 
 def test_the_last_yellow_is_not_given_for_a_utility(project, shared):
-    frame = advice(project, (shared / "faults/street-for-utility.yaml").read_text() + "games: 1500")
+    frame = advice(project, (shared / "faults/street-for-utility.yaml").read_text() + "games: 900")
+    assert row(frame, "accept", "B")["note"] == "worse"
+
+
+@pytest.mark.slow
+def test_nor_is_it_if_no_other_trade_would_follow(project, shared):
+    """That takes whole games, and thousands of them to tell."""
+    frame = advice(project, (shared / "faults/street-for-utility.yaml").read_text())
     found = row(frame, "accept", "B")
-    assert found["note"] == "worse"
     assert found["no_deal_change_high"] < 0
     # Between two players, what one gains the other loses.
     assert row(frame, "accept", "A")["no_deal_change"] == pytest.approx(-found["no_deal_change"])

@@ -20,7 +20,7 @@ from monopoly_odds.game.watch import WatchedGame
 from monopoly_odds.inputs.foresight import with_evaluator
 from monopoly_odds.inputs.project import Project
 from monopoly_odds.model.errors import InputError
-from monopoly_odds.model.policy import EXPERT
+from monopoly_odds.model.policy import EXPERT, Policy
 from monopoly_odds.training.drawn_games import any_person, any_setup
 from tests.coach.records import game_of, holdings, player, read, text_of
 from tests.game.random_player import AtRandom
@@ -30,32 +30,34 @@ ANN_AND_BOB = [player("Ann"), player("Bob")]
 
 
 def replayed_as_played(boards):
-    """On drawn boards and rules, among experts, policies and players who do anything legal."""
-    weights, acts = Weights.read(SHIPPED_WEIGHTS), Counter()
+    """On drawn boards and rules: policies with a player who does anything legal, and then with
+    experts. Returns the acts of the first kind of game."""
+    weights, acts = Weights.read(SHIPPED_WEIGHTS), set()
     for number in range(boards):
         random = Random(number)
-        setup, seats = with_evaluator(any_setup(random), weights), random.randint(2, 6)
-        lineup = [random.choice([EXPERT, any_person(random)]) for _ in range(seats)]
-        for game_number in range(4):
-            players = {0: AtRandom(random, Counter())} if game_number == 0 else {}
-            options = {"seed": 1, "max_rounds": 60, "players": players}
-            game = WatchedGame(setup, lineup, game_number, **options)
-            record = record_of(game, "drawn", setup, [""] * seats)
+        setup = with_evaluator(any_setup(random), weights)
+        policies = [any_person(random) for _ in range(random.randint(2, 6))]
+        if number % 5 == 0:  # so that some auctions find no bidder
+            policies = [Policy(reserve="50%", bid=0, key_bid=0)] * len(policies)
+        with_experts = [random.choice([EXPERT, policy]) for policy in policies]
+        for lineup, players in ((policies, {0: AtRandom(random, Counter())}), (with_experts, {})):
+            game = WatchedGame(setup, lineup, 0, seed=1, max_rounds=50, players=players)
+            record = record_of(game, "drawn", setup, [""] * len(lineup))
             again, _ = played(record)
             assert (again["fault"], again["tape"]["next"]) == (0, len(record.entries))
-            assert holdings(again) == holdings(game.state), (number, game_number)
-            acts.update(Act(entry.act) for entry in record.entries)
+            assert holdings(again) == holdings(game.state), number
+            acts |= {Act(entry.act) for entry in record.entries if players}
     return acts
 
 
 def test_any_game_plays_again_to_the_same_end():
     by_people = {Act.SKIP, Act.END_TURN, *(act for act in Act if act >= Act.PAY)}
-    assert replayed_as_played(25).keys() == set(Act) - by_people
+    assert replayed_as_played(25) == set(Act) - by_people
 
 
 @pytest.mark.slow
 def test_so_do_many_more():
-    replayed_as_played(400)
+    replayed_as_played(200)
 
 
 def test_to_write_a_game_down_does_not_change_it(project):

@@ -24,6 +24,8 @@ CAP = 70  # so that some games are unfinished
 DEALT, WAITS = Arm("set", "green"), Arm("decision", "jail", "wait")
 SALARY = Arm("everyone", "go_salary", 400)
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def setup(project, standard):

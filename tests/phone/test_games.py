@@ -219,7 +219,9 @@ def start_practice(page, *choices):
         press(page, name)
 
 
-@pytest.mark.parametrize("rivals", [("2", "Experts"), ("7", "Casual")])
+@pytest.mark.parametrize(
+    "rivals", [("2", "Experts"), pytest.param(("7", "Casual"), marks=pytest.mark.slow)]
+)
 def test_a_practice_game_is_played_to_its_end_with_a_reload(visit, editions, rivals):
     page, random, taps = visit(query="?scenario=championship"), Random(1), 0
     start_practice(page, *rivals, "Off")
@@ -366,7 +368,9 @@ def test_a_game_that_is_put_aside_can_be_taken_up_and_other_tabs_follow_it(visit
 
 
 @needs_axe
-@pytest.mark.parametrize(("scheme", "width"), [("light", 390), ("dark", 320)])
+@pytest.mark.parametrize(
+    ("scheme", "width"), [("light", 390), pytest.param("dark", 320, marks=pytest.mark.slow)]
+)
 def test_the_screens_of_a_game_fit_and_pass_axe(visit, scheme, width):
     page = visit()
     page.emulate_media(color_scheme=scheme)

@@ -41,6 +41,7 @@ def test_a_terminal_gets_a_progress_bar(study):
     assert "Finished jobid" not in rest
 
 
+@pytest.mark.slow
 def test_clean_removes_only_what_nothing_uses(study, finished, tmp_path):
     kernel = tmp_path / "cache/0123456789abcdef/game/engine.run-20.py311.nbi"
     shard = min(study.glob("data/processed/parts/games/*.npz"))

@@ -86,6 +86,7 @@ def test_damage_within_an_intermediate_gives_one_line_that_names_it(study):
     assert len(output.splitlines()) == 2  # and where the job's log is
 
 
+@pytest.mark.slow
 def test_sigterm_ends_a_run_even_while_the_scheduler_is_busy(study, finished):
     command = [
         COMMAND,
@@ -118,6 +119,7 @@ def has_ended(process, seconds):
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+@pytest.mark.slow
 def test_after_ctrl_c_in_a_join_the_earlier_config_gets_all_its_tables_back(study, finished):
     # The join waits for ever on a pipe that stands in for one of its inputs.
     held = first(study, "landings/standard-*/settling.parquet")

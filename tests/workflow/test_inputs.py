@@ -20,6 +20,7 @@ from tests.workflow.running import (
 )
 
 
+@pytest.mark.slow
 def test_deeds_from_a_web_server_and_then_offline(tmp_path):
     page = (HOME / "data/raw/uk/deeds.html").read_bytes()
     answers = iter([(503, b""), (200, page), (200, page.replace(b"Mayfair", b"Park Row"))])

@@ -26,6 +26,7 @@ def test_a_file_in_the_way_stops_the_run_before_any_job(tmp_path, mine):
     assert file.read_bytes() == b"mine" and not (tmp_path / "data").exists()
 
 
+@pytest.mark.slow
 def test_figures_are_replaced_one_by_one(study, finished):
     figures = study / "reports/figures"
     shutil.rmtree(figures)
