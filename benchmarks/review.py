@@ -34,7 +34,7 @@ def by_policy(games):
                 }
             )
     grouped = pd.DataFrame(rows).groupby("policy")
-    return grouped.mean().join(1.96 * grouped.sem(), rsuffix=" ±")
+    return grouped.mean().join(1.96 * grouped.sem().add_suffix(" ±"))
 
 
 def timings():

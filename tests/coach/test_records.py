@@ -5,17 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 from monopoly_odds.cli.main import main
+from monopoly_odds.coach.book import EVERYONE
 from monopoly_odds.coach.grammar import LINES
-from monopoly_odds.coach.record import played, record_of
+from monopoly_odds.coach.record import played, record_of, table_for
 from monopoly_odds.coach.record_file import read_record, record_text
 from monopoly_odds.files.home import HOME, SHIPPED_WEIGHTS
+from monopoly_odds.game.engine import advance
 from monopoly_odds.game.evaluator.weights import Weights
 from monopoly_odds.game.position import Holding, Seat
 from monopoly_odds.game.record.codes import Act, Need
 from monopoly_odds.game.record.layout import read_position
+from monopoly_odds.game.record.state import RESULT
 from monopoly_odds.game.watch import WatchedGame
 from monopoly_odds.inputs.foresight import with_evaluator
 from monopoly_odds.inputs.project import Project
@@ -45,7 +49,11 @@ def replayed_as_played(boards):
             record = record_of(game, "drawn", setup, [""] * len(lineup))
             again, _ = played(record)
             assert (again["fault"], again["tape"]["next"]) == (0, len(record.entries))
-            assert holdings(again) == holdings(game.state), number
+            # Only as many turns: where the cap stopped a game, its next may open with a fine.
+            table = table_for(record)
+            table[0]["tape"]["finished"] = EVERYONE
+            advance(table, 0, game.result["turns"], np.zeros(1, RESULT))
+            assert holdings(table[0]) == holdings(game.state), number
             acts |= {Act(entry.act) for entry in record.entries if players}
     return acts
 

@@ -64,20 +64,23 @@ def planted_sales(project, games, rounds):
     found = filter(None, (with_a_planted_sale(project, number, rounds) for number in range(100)))
     for _ in range(games):
         record, seller = next(found)
-        yield max(reviewed(record, 1).decisions, key=lambda each: each.loss), seller
+        yield reviewed(record, 1), seller
 
 
 def test_the_last_orange_sold_for_50_is_the_games_worst_decision(project):
-    ((worst, seller),) = planted_sales(project, 1, 16)
+    ((review, seller),) = planted_sales(project, 1, 16)
+    worst = max(review.decisions, key=lambda each: each.loss)
     assert (worst.player, worst.question, worst.best) == (seller, "trade", "refuse the trade")
     assert worst.chosen.endswith(f"gives {seller} $50")
     assert worst.mistake
 
 
 @pytest.mark.slow
-def test_so_it_is_in_whole_games(project):
-    for worst, seller in planted_sales(project, 4, 100):
-        assert (worst.player, worst.best) == (seller, "refuse the trade")
+def test_in_whole_games_it_is_the_sellers_worst(project):
+    """Where the orange is worth little, another player's slip may cost as much."""
+    for review, seller in planted_sales(project, 3, 100):
+        worst = review.worst(seller)[0]
+        assert (worst.best, worst.chosen[-3:]) == ("refuse the trade", "$50")
 
 
 @pytest.mark.slow

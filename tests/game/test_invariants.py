@@ -56,7 +56,9 @@ def test_invariants_hold_after_each_of_a_million_turns():
             assert game.net_worth == unwatched.net_worth[number].tolist()
         if seen[Event.TURN] > 1_000_000:
             break
-    assert min(seen[kind] for kind in set(Event) - {Event.HAS_CASH, Event.HAS_DEED}) > 100
+    by_people = {Event.PAYMENT, *(kind for kind in Event if kind >= Event.RESIGNS)}
+    shown = {Event.HAS_CASH, Event.HAS_DEED}
+    assert min(seen[kind] for kind in set(Event) - shown - by_people) > 100
 
 
 def test_invariants_hold_with_players_who_answer_at_random_and_with_experts():

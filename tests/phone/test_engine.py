@@ -195,7 +195,7 @@ def test_a_trades_gains_and_its_fair_cash(asked, tables, deal):
 @pytest.mark.slow
 def test_the_trades_to_propose(asked, tables, monkeypatch):
     monkeypatch.setattr(trades, "MOST_PROPOSALS", 1)  # the first that the page finds must be it
-    efforts = {"options": FEW._replace(games=150), "prices": FEW._replace(games=100)}
+    efforts = {"options": FEW._replace(games=600), "prices": FEW._replace(games=100)}
     monkeypatch.setattr(tables, "own", replace(tables.own, **efforts))
     expected = next(trades.propose(tables, 0))
     offers = asked("PROPOSE", seat=0, **efforts)["offers"]
