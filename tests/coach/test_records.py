@@ -33,6 +33,14 @@ from tests.game.table import BALTIC, BOARDWALK, BROWN, DARK_BLUE, READING
 ANN_AND_BOB = [player("Ann"), player("Bob")]
 
 
+class PaysUp(AtRandom):
+    """A record pays a debt as soon as a trade has brought the cash, so it holds no further trade in
+    that debt. Only a Python player could make one, and those games are never recorded."""
+
+    def offers(self, game):
+        return [] if 0 < game.debt <= game.me.cash else super().offers(game)
+
+
 def replayed_as_played(boards):
     """On drawn boards and rules: policies with a player who does anything legal, and then with
     experts. Returns the acts of the first kind of game."""
@@ -44,7 +52,7 @@ def replayed_as_played(boards):
         if number % 5 == 0:  # so that some auctions find no bidder
             policies = [Policy(reserve="50%", bid=0, key_bid=0)] * len(policies)
         with_experts = [random.choice([EXPERT, policy]) for policy in policies]
-        for lineup, players in ((policies, {0: AtRandom(random, Counter())}), (with_experts, {})):
+        for lineup, players in ((policies, {0: PaysUp(random, Counter())}), (with_experts, {})):
             game = WatchedGame(setup, lineup, 0, seed=1, max_rounds=50, players=players)
             record = record_of(game, "drawn", setup, [""] * len(lineup))
             again, _ = played(record)
